@@ -1,0 +1,5 @@
+export * from "./compare.js";
+export * from "./programs.js";
+export * from "./reference.js";
+export * from "./shared.js";
+export * from "./walker.js";
