@@ -1,0 +1,3 @@
+export { readBvh } from "./bvh/read-bvh.js";
+export * from "./import-file.js";
+export * from "./imported.js";
