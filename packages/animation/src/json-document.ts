@@ -1,0 +1,44 @@
+import { InputError, messageOf } from "@ai4anim/math";
+import type { z } from "zod";
+
+export interface JsonFormat<Value> {
+  /** What users call such a file, as in "control script". */
+  readonly kind: string;
+  /** The newest version that this release can read. */
+  readonly version: number;
+  readonly schema: z.ZodType<Value>;
+  /** What to do about a bad file, as a sentence. */
+  readonly remedy: string;
+}
+
+/** Parses and checks JSON text, or checks a value that is already parsed. Errors name the file, the field and the remedy. */
+export function parseJsonDocument<Value>(source: unknown, format: JsonFormat<Value>, fileName: string): Value {
+  const fail = (cause: string): InputError =>
+    new InputError(
+      `bad-${format.kind.replaceAll(" ", "-")}`,
+      `${fileName}: not a valid ${format.kind}: ${cause}. ${format.remedy}`,
+    );
+  let value = source;
+  try {
+    if (typeof source === "string") value = JSON.parse(source.replace(/^\uFEFF/, ""));
+  } catch (error) {
+    throw fail(`it is not JSON (${messageOf(error).replace(/\p{Cc}+/gu, " ")})`);
+  }
+  const version = (value as { version?: unknown } | null)?.version;
+  if (typeof version === "number" && version > format.version) {
+    const cause = `this ${format.kind} has format version ${version}, and this release reads up to version ${format.version}.`;
+    throw new InputError("newer-version", `${fileName}: ${cause} Update ai4anim.`);
+  }
+  const result = format.schema.safeParse(value);
+  if (result.success) return result.data;
+  throw fail(result.error.issues.slice(0, 3).map(describeIssue).join("; "));
+}
+
+function describeIssue({ path, message }: z.core.$ZodIssue): string {
+  const field = path
+    .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
+    .join("")
+    .replace(/^\./, "");
+  const cause = message.replace(/^Invalid input: /, "").replace("received undefined", "but it is missing");
+  return field ? `${field}: ${cause}` : cause;
+}

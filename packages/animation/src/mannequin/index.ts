@@ -1,0 +1,2 @@
+export * from "./mannequin.js";
+export * from "./skinning.js";

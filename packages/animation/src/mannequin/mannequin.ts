@@ -1,0 +1,124 @@
+import {
+  between,
+  boneVector,
+  clonePose,
+  DEGREE,
+  InputError,
+  moveJoint,
+  type Pose,
+  quatFromTo,
+  rejectAxis,
+  sum,
+  turnJoint,
+  unit,
+  type Vec3,
+  v3,
+  vec3,
+  vec3At,
+} from "@ai4anim/math";
+import type { Skeleton } from "../hierarchy.js";
+import { Motion } from "../motion.js";
+import { type HumanoidRig, leftAcross, midpointOf, SIDES } from "../rig/humanoid-rig.js";
+import { findRig } from "../rig/recognise-rig.js";
+import { sculptBones } from "./sculpt-bones.js";
+import { HumanoidSculptor } from "./sculpt-humanoid.js";
+import type { Piece, Shape } from "./shapes.js";
+import { meshPiece } from "./surface.js";
+
+/** Triangles of one colour, with four joints and weights per vertex. */
+export interface SkinnedPart {
+  readonly name: string;
+  /** Linear RGB. */
+  readonly color: Readonly<Vec3>;
+  readonly positions: Float32Array;
+  readonly normals: Float32Array;
+  readonly joints: Uint16Array;
+  readonly weights: Float32Array;
+  readonly indices: Uint32Array;
+}
+
+export interface SkinnedBody {
+  /** The world pose that the vertices are in. It need not be the skeleton's rest pose. */
+  readonly bindPose: Pose;
+  readonly parts: readonly SkinnedPart[];
+}
+
+const COLORS: Readonly<Record<Piece["material"], Vec3>> = { body: [0.16, 0.4, 0.72], accent: [1, 0.5, 0.06] };
+
+/** Generates a smooth skinned body that fits a skeleton: a human figure for a humanoid, and rounded limbs for any other. */
+export function createMannequin(skeleton: Skeleton): SkinnedBody {
+  const { hierarchy, rest } = skeleton;
+  if (!rest.positions.every(Number.isFinite))
+    throw new InputError("bad-argument", "A rest pose must be finite to be given a body.");
+  const rig = findRig(new Motion({ name: "rest", hierarchy, framerate: 1, ...rest }));
+  const bindPose = rig ? spreadLimbs(skeleton, rig) : clonePose(rest);
+  const pieces = rig ? new HumanoidSculptor(bindPose, rig).pieces() : sculptBones(skeleton);
+  const materials = [...new Set(pieces.map((piece) => piece.material))];
+  return {
+    bindPose,
+    parts: materials.map((material) =>
+      buildPart(
+        material,
+        pieces.filter((piece) => piece.material === material),
+      ),
+    ),
+  };
+}
+
+/** An A-pose: limbs clear of each other, so that they do not melt together, and shoulders halfway to hanging. */
+function spreadLimbs({ hierarchy, rest }: Skeleton, rig: HumanoidRig): Pose {
+  const pose = clonePose(rest);
+  const left = leftAcross(pose, rig, "UpperLeg");
+  const down = unit(rejectAxis(between(vec3At(pose.positions, rig.head), midpointOf(pose, rig, "Foot")), left));
+  for (const side of SIDES) {
+    const aim = (joint: number, end: number, outwards: number): void => {
+      const direction = vec3.scaleAndAdd(v3(), down, left, Math.tan(side === "left" ? outwards : -outwards));
+      turnJoint(pose, hierarchy.parents, joint, quatFromTo(boneVector(pose, joint, end), direction));
+    };
+    aim(rig[`${side}UpperArm`], rig[`${side}LowerArm`], 42 * DEGREE);
+    aim(rig[`${side}LowerArm`], rig[`${side}Hand`], 42 * DEGREE);
+    const foot = rig[`${side}Foot`];
+    const footRotation = pose.rotations.slice(4 * foot, 4 * foot + 4);
+    aim(rig[`${side}UpperLeg`], rig[`${side}LowerLeg`], 7 * DEGREE);
+    aim(rig[`${side}LowerLeg`], foot, 7 * DEGREE);
+    moveJoint(pose, hierarchy.parents, foot, vec3At(pose.positions, foot), footRotation);
+  }
+  return pose;
+}
+
+function buildPart(material: Piece["material"], pieces: readonly Piece[]): SkinnedPart {
+  const surfaces = pieces.map(meshPiece);
+  const influences = surfaces.flatMap(({ points }, i) =>
+    points.map((point) => influencesAt(point, pieces[i].shapes, pieces[i].cell)),
+  );
+  const firstVertex = (piece: number): number => sum(surfaces.slice(0, piece).map(({ points }) => points.length));
+  return {
+    name: material,
+    color: COLORS[material],
+    positions: Float32Array.from(surfaces.flatMap(({ points }) => points.flat())),
+    normals: Float32Array.from(surfaces.flatMap(({ normals }) => normals.flat())),
+    joints: Uint16Array.from(influences.flatMap((list) => list.map(([joint]) => joint))),
+    weights: Float32Array.from(influences.flatMap((list) => list.map(([, weight]) => weight))),
+    indices: Uint32Array.from(
+      surfaces.flatMap(({ triangles }, i) => {
+        const offset = firstVertex(i);
+        return triangles.map((vertex) => vertex + offset);
+      }),
+    ),
+  };
+}
+
+/** The four joints whose shapes are nearest, with weights that fade over about `falloff` and sum to 1. */
+function influencesAt(point: Vec3, shapes: readonly Shape[], falloff: number): [joint: number, weight: number][] {
+  const distances = new Map<number, number>();
+  for (const shape of shapes)
+    distances.set(
+      shape.joint,
+      Math.min(shape.distance(...point), distances.get(shape.joint) ?? Number.POSITIVE_INFINITY),
+    );
+  const nearest = [...distances].sort((a, b) => a[1] - b[1]).slice(0, 4);
+  const weights = nearest.map(([, distance]) => Math.max(0, 1 - (distance - nearest[0][1]) / (3 * falloff)) ** 3);
+  return [0, 1, 2, 3].map((i) =>
+    weights[i] > 1e-4 ? [nearest[i][0], weights[i] / sum(weights.filter((weight) => weight > 1e-4))] : [0, 0],
+  );
+}

@@ -1,0 +1,36 @@
+import { type Pose, transforms } from "@ai4anim/math";
+import type { SkinnedPart } from "./mannequin.js";
+
+/** A 4x4 matrix per joint, from the bind pose's world space into the joint's. */
+export function inverseBindMatrices(bindPose: Pose): Float32Array {
+  const matrices = transforms.fromPose(
+    new Float32Array(4 * bindPose.rotations.length),
+    bindPose.positions,
+    bindPose.rotations,
+  );
+  return transforms.invert(matrices, matrices);
+}
+
+/** Linear blend skinning on the CPU. The normals are not renormalised. */
+export function skinPart(
+  part: SkinnedPart,
+  bindPose: Pose,
+  pose: Pose,
+): { positions: Float32Array; normals: Float32Array } {
+  const matrices = transforms.fromPose(new Float32Array(4 * pose.rotations.length), pose.positions, pose.rotations);
+  transforms.multiply(matrices, matrices, inverseBindMatrices(bindPose));
+  const positions = new Float32Array(part.positions.length);
+  const normals = new Float32Array(part.normals.length);
+  for (let slot = 0; slot < part.weights.length; slot++) {
+    const [weight, matrix, vertex] = [part.weights[slot], 16 * part.joints[slot], 3 * (slot >> 2)];
+    for (let row = 0; weight > 0 && row < 3; row++) {
+      positions[vertex + row] += weight * matrices[matrix + 12 + row];
+      for (let column = 0; column < 3; column++) {
+        const element = weight * matrices[matrix + 4 * column + row];
+        positions[vertex + row] += element * part.positions[vertex + column];
+        normals[vertex + row] += element * part.normals[vertex + column];
+      }
+    }
+  }
+  return { positions, normals };
+}

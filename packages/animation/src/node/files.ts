@@ -1,0 +1,71 @@
+import { randomUUID } from "node:crypto";
+import { mkdir, readdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { dirname, extname, join } from "node:path";
+import { InputError, messageOf } from "@ai4anim/math";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder. Check the path.",
+  EISDIR: "this is a folder where a file is needed.",
+  ENOTDIR: "a part of this path is a file where a folder is needed.",
+  EEXIST: "a part of this path is a file where a folder is needed.",
+  EACCES: "permission is denied.",
+  EROFS: "the disk is read-only.",
+  ENOSPC: "the disk is full.",
+};
+
+/** Runs a file operation, and turns its failure into an error that names `path` and the cause. */
+export async function withFileErrors<Result>(path: string, operation: () => Promise<Result>): Promise<Result> {
+  try {
+    return await operation();
+  } catch (error) {
+    const code = (error as NodeJS.ErrnoException).code;
+    if (error instanceof InputError || code === undefined) throw error;
+    throw new InputError("file-error", `${path}: ${CAUSES[code] ?? messageOf(error)}`, { cause: error });
+  }
+}
+
+export function readBytes(path: string): Promise<Uint8Array> {
+  return withFileErrors(path, () => readFile(path));
+}
+
+export async function readText(path: string): Promise<string> {
+  return new TextDecoder().decode(await readBytes(path));
+}
+
+/** Writes a file whole or not at all, and makes any missing folders. */
+export function writeWhole(path: string, content: Uint8Array | string): Promise<void> {
+  return withFileErrors(path, async () => {
+    await mkdir(dirname(path), { recursive: true });
+    const draft = join(dirname(path), `.${randomUUID()}.part`);
+    try {
+      await writeFile(draft, content, { flush: true });
+      await rename(draft, path);
+    } finally {
+      await rm(draft, { force: true });
+    }
+  });
+}
+
+/**
+ * The files below a folder, sorted by path; with `extensions`, only those, in any letter case.
+ * Links are followed, and hidden files and folders are passed over.
+ */
+export async function findFiles(folder: string, extensions?: readonly string[]): Promise<string[]> {
+  const visited = new Set<string>();
+  const found: string[] = [];
+  const visit = async (directory: string): Promise<void> => {
+    const real = await realpath(directory);
+    if (visited.has(real)) return;
+    visited.add(real);
+    for (const name of (await readdir(directory)).sort()) {
+      if (name.startsWith(".")) continue;
+      const path = join(directory, name);
+      // A broken link is listed, so that whoever reads it reports it by name.
+      const info = await stat(path).catch(() => undefined);
+      if (info?.isDirectory()) await withFileErrors(path, () => visit(path));
+      else if (extensions?.includes(extname(name).toLowerCase()) ?? true) found.push(path);
+    }
+  };
+  await withFileErrors(folder, () => visit(folder));
+  return found.sort();
+}

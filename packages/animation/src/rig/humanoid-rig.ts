@@ -1,0 +1,43 @@
+import { boneVector, type Pose, unit, type Vec3, v3, vec3, vec3At } from "@ai4anim/math";
+
+export const SIDES = ["left", "right"] as const;
+export type Side = (typeof SIDES)[number];
+
+type RequiredRole = "hips" | "head" | `${Side}${"UpperArm" | "LowerArm" | "Hand" | "UpperLeg" | "LowerLeg" | "Foot"}`;
+type OptionalRole = "spine" | "chest" | "upperChest" | "neck" | `${Side}${"Shoulder" | "Toes"}`;
+
+/** What a joint is in a human body. `upperChest` carries the arms; a `Shoulder` is the collarbone. */
+export type HumanoidRole = RequiredRole | OptionalRole;
+
+/** The joint index of each role. */
+export type HumanoidRig = Readonly<Record<RequiredRole, number> & Partial<Record<OptionalRole, number>>>;
+
+const SIDED_PARTS = ["Shoulder", "UpperArm", "LowerArm", "Hand", "UpperLeg", "LowerLeg", "Foot", "Toes"] as const;
+
+export const HUMANOID_ROLES: readonly HumanoidRole[] = [
+  ...(["hips", "spine", "chest", "upperChest", "neck", "head"] as const),
+  ...SIDES.flatMap((side) => SIDED_PARTS.map((part) => `${side}${part}` as const)),
+];
+
+/** Thigh plus shin, averaged over both legs. */
+export function legLength(pose: Pose, rig: HumanoidRig): number {
+  const length = (side: Side): number =>
+    vec3.length(boneVector(pose, rig[`${side}UpperLeg`], rig[`${side}LowerLeg`])) +
+    vec3.length(boneVector(pose, rig[`${side}LowerLeg`], rig[`${side}Foot`]));
+  return (length("left") + length("right")) / 2;
+}
+
+/** The point halfway between a left joint and its right partner. */
+export function midpointOf(pose: Pose, rig: HumanoidRig, part: "UpperArm" | "Hand" | "UpperLeg" | "Foot"): Vec3 {
+  return vec3.lerp(
+    v3(),
+    vec3At(pose.positions, rig[`left${part}`]),
+    vec3At(pose.positions, rig[`right${part}`]),
+    0.5,
+  ) as Vec3;
+}
+
+/** The unit direction from a right joint to its left partner. */
+export function leftAcross(pose: Pose, rig: HumanoidRig, part: "UpperArm" | "UpperLeg"): Vec3 {
+  return unit(boneVector(pose, rig[`right${part}`], rig[`left${part}`]));
+}

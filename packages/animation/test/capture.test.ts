@@ -1,0 +1,134 @@
+import {
+  findCalibrationPoses,
+  findCaptureSpace,
+  findFloor,
+  findGlitches,
+  findRig,
+  motionsFromImport,
+  parseRigFile,
+  recogniseRig,
+  toStandardSpace,
+  transformMotion,
+} from "@ai4anim/animation";
+import { findFiles, loadMotion } from "@ai4anim/animation/node";
+import { readBvh } from "@ai4anim/import";
+import { quatFromEuler } from "@ai4anim/math";
+import { expectClose, hasShared, sharedPath, walkerBvh } from "@ai4anim/testing";
+import { describe, expect, test } from "vitest";
+
+const walk = (options = {}) => motionsFromImport(readBvh(walkerBvh({ scale: 1, ...options })))[0];
+const limbs = (motion, rig) =>
+  ["leftShoulder", "leftUpperArm", "leftLowerArm", "rightUpperLeg", "rightLowerLeg", "rightToes"]
+    .map((role) => motion.hierarchy.names[rig[role]])
+    .join(" ");
+
+describe("recognising a rig", () => {
+  test.each(["mixamo", "xsens", "unreal", "acclaim"])("%s names give the same roles", (naming) => {
+    expect(recogniseRig(walk({ naming }))).toEqual({
+      hips: 0,
+      spine: 1,
+      upperChest: 2,
+      neck: 3,
+      head: 4,
+      leftShoulder: 5,
+      leftUpperArm: 6,
+      leftLowerArm: 7,
+      leftHand: 8,
+      rightShoulder: 9,
+      rightUpperArm: 10,
+      rightLowerArm: 11,
+      rightHand: 12,
+      leftUpperLeg: 13,
+      leftLowerLeg: 14,
+      leftFoot: 15,
+      leftToes: 16,
+      rightUpperLeg: 17,
+      rightLowerLeg: 18,
+      rightFoot: 19,
+      rightToes: 20,
+    });
+  });
+
+  test("names without meaning need only five joints in a rig file", () => {
+    const motion = walk({ naming: "numbered" });
+    expect(() => recogniseRig(motion)).toThrow(/no joint is named like a left foot.*rig file/);
+    const joints = { head: "j4", leftHand: "j8l", rightHand: "j8r", leftFoot: "j11l", rightFoot: "j11r" };
+    expect(recogniseRig(motion, parseRigFile(JSON.stringify({ joints })))).toEqual(recogniseRig(walk()));
+  });
+
+  test.each([
+    ['{"joints": {"leftFeet": "a"}}', /unknown role "leftFeet". Did you mean "leftFoot"/],
+    ['{"up": "sky"}', /rig.json: not a valid rig file: up:/],
+    ['{"version": 2}', /version 2.*Update ai4anim/],
+    ["{", /not JSON/],
+  ])("the rig file %s is refused", (text, message) => expect(() => parseRigFile(text)).toThrow(message));
+
+  test.skipIf(!hasShared).each([
+    ["data/biped/cmu/02_01.bvh", "LeftShoulder LeftArm LeftForeArm RightUpLeg RightLeg RightToeBase", 0.056444],
+    ["data/biped/accad/Male1_A7_Crouch.bvh", "LeftShoulder LeftArm LeftForeArm RightUpLeg RightLeg RightToeBase", 0.01],
+    ["data/biped/100style/Rushed.bvh", "LeftCollar LeftShoulder LeftElbow RightHip RightKnee RightToe", 0.01],
+    ["formats/bvh/mixamo_colons.bvh", "LeftShoulder LeftArm LeftForeArm RightUpLeg RightLeg RightToeBase", 0.01],
+    ["formats/bvh/bandai_bow.bvh", "Shoulder_L UpperArm_L LowerArm_L UpperLeg_R LowerLeg_R Toes_R", 0.01],
+    ["formats/bvh/mocapbank_crlf.bvh", "LeftCollar LeftShoulder LeftElbow RightHip RightKnee RightAnkleSite", 0.01],
+    [
+      "formats/bvh/six_channels_everywhere.bvh",
+      "LeftShoulder LeftArm LeftForeArm RightUpLeg RightLeg RightToeBase",
+      0.0254,
+    ],
+  ])("%s", async (file, expected, metresPerUnit) => {
+    const motion = await loadMotion(sharedPath(file), { endSites: true });
+    const rig = recogniseRig(motion);
+    expect(limbs(motion, rig).replaceAll("mixamorig:", "")).toBe(expected);
+    expectClose(findCaptureSpace([motion], rig), { metresPerUnit, up: "+y" });
+  });
+
+  test.skipIf(!hasShared)("dogs are no humanoids, though they have hands and feet by name", async () => {
+    const files = [
+      ...(await findFiles(sharedPath("data/quadruped"), [".bvh"])),
+      sharedPath("reference/npz/quadruped_walk.npz"),
+    ];
+    expect(files.length).toBeGreaterThan(5);
+    for (const file of files) expect(findRig(await loadMotion(file)), file).toBeUndefined();
+  });
+});
+
+describe("units, axes and floor", () => {
+  const rig = recogniseRig(walk());
+
+  test.each([
+    [1, "y", "metres"],
+    [1000, "z", "millimetres"],
+    [1 / 0.0254, "z", "inches"],
+    [300, "y", "units of 0.00333 m"],
+  ])("%d units per metre with %s up", (scale, up, unitName) => {
+    const motion = walk({ scale, up });
+    const space = findCaptureSpace([motion], rig);
+    expect(space).toMatchObject({ unitName, up: `+${up}` });
+    expectClose(toStandardSpace(motion, space).positions, walk().positions, 1e-3);
+  });
+
+  test("a raised, tilted floor is found", () => {
+    const motion = transformMotion(walk({ floor: 0.3, seconds: 8 }), { rotation: quatFromEuler([-0.02, 0, 0]) });
+    expectClose(
+      findFloor(
+        motion,
+        [rig.leftFoot, rig.rightFoot].map((joint) => ({ joint, height: 0.08 })),
+      ),
+      { height: 0.3, slopeX: 0, slopeZ: 0.02 },
+      0.004,
+    );
+  });
+
+  test("clean capture has nothing to skip", () =>
+    expect([findGlitches(walk(), rig), findCalibrationPoses(walk(), rig)]).toEqual([[], []]));
+  test("a pop is skipped with a margin", () => expect(findGlitches(walk({ glitchAt: 40 }), rig)).toEqual([[37, 43]]));
+
+  test("a frame that is not a number is a glitch", () => {
+    const motion = walk();
+    motion.frame(20).positions[4] = Number.NaN;
+    expect(findGlitches(motion, rig)).toEqual([[17, 23]]);
+  });
+
+  test("a T-pose is skipped until the arms are down", () =>
+    expect(findCalibrationPoses(walk({ tPose: 1 }), rig)).toEqual([[0, 42]]));
+});
