@@ -1,0 +1,88 @@
+import {
+  approachWeight,
+  between,
+  clamp,
+  clampMagnitude,
+  flat,
+  type Pose,
+  type ReadonlyVec3,
+  smoothStep,
+  sum,
+  type Vec3,
+  v3,
+  vec3,
+  vec3At,
+} from "@ai4anim/math";
+import type { IkSkeleton } from "./chain.js";
+import { TwoBoneIk } from "./two-bone.js";
+
+/** A leg that bends at one joint, with the joints that can bear weight. */
+export interface Leg {
+  readonly hip: number;
+  readonly knee: number;
+  readonly ankle: number;
+  /** The ankle, joints below it, or both. Their heights at rest are their heights when planted. */
+  readonly soles: readonly number[];
+  /** The knee's axis in its own space; a positive turn bends it. */
+  readonly hinge?: ReadonlyVec3;
+}
+
+export interface FootLockOptions {
+  /** How far the foot may be held from where the animation has it, in metres. Default 0.18. */
+  maxOffset?: number;
+  /** How fast a lifted foot rejoins the animation, per second. Default 12. */
+  releaseRate?: number;
+}
+
+/** Contacts up to the first value leave the foot free, and from the second on hold it fully. */
+const GRIP = [0.25, 0.6];
+const KNEE_SOFTNESS = 0.01;
+
+/**
+ * Stops a planted foot from sliding, and keeps it out of the floor at y = 0. It cancels the movement of whichever sole
+ * joint bears weight by a horizontal offset, so the foot still rolls from heel to toe as animated.
+ */
+export class FootLock {
+  private readonly ik: TwoBoneIk;
+  private readonly soleHeights: number[];
+  private readonly offset = v3();
+  private previous: Vec3[] | undefined;
+
+  constructor(
+    skeleton: IkSkeleton,
+    private readonly leg: Leg,
+    private readonly options: FootLockOptions = {},
+  ) {
+    this.ik = new TwoBoneIk(skeleton.parents, leg.hip, leg.knee, leg.ankle);
+    this.soleHeights = leg.soles.map((joint) => vec3At(skeleton.rest.positions, joint)[1]);
+  }
+
+  /** Forgets where the foot was planted, as after a teleport. */
+  reset(): void {
+    this.previous = undefined;
+    vec3.zero(this.offset);
+  }
+
+  /** Takes the animated pose and one contact (0 to 1) per sole joint, and changes the pose in place. */
+  solve(pose: Pose, contacts: ArrayLike<number>, dt: number): void {
+    const { maxOffset = 0.18, releaseRate = 12 } = this.options;
+    const { offset, leg } = this;
+    const soles = leg.soles.map((joint) => vec3At(pose.positions, joint));
+    const clearances = soles.map((sole, i) => sole[1] - this.soleHeights[i]);
+    const lowest = Math.min(...clearances);
+    const grips = soles.map((_, i) => smoothStep(clamp(contacts[i] / GRIP[1]), GRIP[0] / GRIP[1]));
+    const grip = Math.max(...grips);
+    // The lower of two planted joints is the pivot that the foot rolls about.
+    const shares = grips.map((weight, i) => weight * Math.exp((lowest - clearances[i]) / 0.005) + 1e-12);
+    for (const [i, before] of (this.previous ?? []).entries()) {
+      vec3.scaleAndAdd(offset, offset, flat(between(before, soles[i])), (-grip * shares[i]) / sum(shares));
+    }
+    this.previous = soles;
+    vec3.scale(offset, offset, 1 - approachWeight(dt, releaseRate * (1 - grip)));
+    clampMagnitude(offset, offset, maxOffset);
+
+    const target = vec3.add(v3(), vec3At(pose.positions, leg.ankle), offset);
+    target[1] -= Math.min(0, lowest);
+    this.ik.solve(pose, target, { hinge: leg.hinge, softness: KNEE_SOFTNESS });
+  }
+}
