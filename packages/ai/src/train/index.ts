@@ -1,0 +1,14 @@
+export * from "./checkpoint.js";
+export * from "./model.js";
+export * from "./networks/codebook-matching.js";
+export { Block, Codebook, Dense } from "./networks/layers.js";
+export * from "./networks/mlp.js";
+export * from "./networks/network.js";
+export * from "./optimize/adamw.js";
+export * from "./optimize/schedules.js";
+export * from "./programs.js";
+export * from "./sampler/data-sampler.js";
+export * from "./sampler/features.js";
+export * from "./tensorflow.js";
+export { type Traceable, type TraceSources, traceToOnnx } from "./trace/trace.js";
+export * from "./trainer.js";

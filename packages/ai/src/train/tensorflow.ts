@@ -1,0 +1,11 @@
+import { InputError } from "@ai4anim/math";
+import type * as TensorFlow from "@tensorflow/tfjs";
+
+/** TensorFlow.js, which networks are written in. It is an optional peer, since playing a model does not need it. */
+export const tf: typeof TensorFlow = await import("@tensorflow/tfjs").catch((cause: unknown) => {
+  const message =
+    "Training needs TensorFlow.js. Install it, with the fast runtime: npm install @tensorflow/tfjs onnxruntime-node";
+  throw new InputError("missing-dependency", message, { cause });
+});
+
+export type TfTensor = TensorFlow.Tensor;

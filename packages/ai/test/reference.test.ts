@@ -1,0 +1,116 @@
+import { FeatureReader, FeatureWriter, RunningStatistics } from "@ai4anim/ai";
+import { AdamW, CodebookMatching, compileProgram, Mlp, Model, restartSchedule } from "@ai4anim/ai/train";
+import { indices, quaternions, Tensor } from "@ai4anim/math";
+import { flatten, referenceSuite, transposed } from "@ai4anim/testing";
+
+const floats = (values) => Float32Array.from(flatten(values));
+
+referenceSuite("statistics", {
+  statistics: ({ batches, query }) => {
+    const statistics = new RunningStatistics(query[0].length);
+    const states = batches.map((batch) => {
+      statistics.update(floats(batch));
+      return { count: statistics.count, mean: statistics.mean, std: statistics.deviation };
+    });
+    return {
+      states,
+      normalized: statistics.normalize(floats(query)),
+      denormalized: statistics.denormalize(floats(query)),
+    };
+  },
+  feed: ({ a, b }) => new FeatureWriter(12, 2).write(floats(a)).writeVectors(floats(b), "xz").finish(),
+  read: ({ data }) => {
+    const reader = new FeatureReader(floats(data), 2);
+    const [scalars, planar] = [reader.read(2, { min: -0.5, max: 0.5 }), reader.readVectors(2, "xz")];
+    return {
+      scalars,
+      planar,
+      rotations: transposed(quaternions.toMatrix(new Float32Array(36), reader.readRotations(2)), 3),
+    };
+  },
+});
+
+function rates({ batchCount, lr, decay, restartPeriod, periodMultiplier, policy, gamma, epochs }, earlyStart) {
+  const schedule = restartSchedule({
+    batchesPerEpoch: batchCount,
+    learningRate: lr,
+    weightDecay: decay,
+    period: restartPeriod,
+    multiplier: periodMultiplier,
+    shape: policy,
+    gamma,
+    earlyStart,
+  });
+  return indices(epochs * batchCount).map(schedule);
+}
+
+const columns = (list) => ({
+  lr: list.map((rate) => rate.learningRate),
+  weightDecay: list.map((rate) => rate.weightDecay),
+});
+
+function descend(initial, options, steps, gradientAt) {
+  const optimizer = new AdamW([initial.length], options);
+  const [weights] = optimizer.weights;
+  weights.set(initial);
+  return steps.map((rate, step) => {
+    optimizer.step([gradientAt(weights, step)], rate);
+    return weights.slice();
+  });
+}
+
+referenceSuite("optimizer", {
+  adamw: ({ lr, betas, eps, weightDecay, amsgrad, initial, gradients }) =>
+    descend(
+      initial,
+      { betas, epsilon: eps, amsgrad },
+      gradients.map(() => ({ learningRate: lr, weightDecay })),
+      (_, step) => gradients[step],
+    ),
+  "cosineOptimizer.schedule": (inputs) => columns(rates(inputs, true)),
+  "cosineOptimizer.run": (inputs) =>
+    descend(inputs.initial, {}, rates(inputs, true), (weights) =>
+      weights.map((weight, i) => (2 * (weight - inputs.target[i])) / weights.length),
+    ),
+  scheduler: (inputs) => columns(rates(inputs, false)),
+});
+
+function modelOf(Network, { config, weights, statistics, iterations }) {
+  const network = new Network({ ...config, dropout: 0, iterations });
+  const model = new Model(
+    network,
+    network.parameters.map(({ name }) => floats(weights[name])),
+  );
+  for (const side of ["input", "output"]) {
+    const { mean, std } = statistics[side];
+    // Two rows with exactly this mean and deviation.
+    model[`${side}Statistics`].update(
+      floats([1, -1].map((sign) => mean.map((centre, i) => centre + (sign * std[i]) / Math.SQRT2))),
+    );
+  }
+  return model;
+}
+
+const learn = (Network) => async (inputs) => {
+  const { x, y, draws } = inputs;
+  const model = modelOf(Network, inputs);
+  const given = {
+    input: x,
+    target: y,
+    ...Object.fromEntries(draws.map((draw, i) => [`noise.${i}`, draw.values ?? draw])),
+  };
+  const feed = (name, shape) => model.tensors()[name] ?? new Tensor(shape, floats(given[name]));
+  const outputs = Object.entries(await (await compileProgram(model.learning(x.length))).run(feed));
+  const named = (prefix) => Object.fromEntries(outputs.map(([name, { data }]) => [name.replace(prefix, ""), data]));
+  return { losses: named("loss."), gradients: named("gradient.") };
+};
+
+referenceSuite(
+  "networks",
+  { "mlp.learn": learn(Mlp), "codebookMatching.learn": learn(CodebookMatching) },
+  {
+    only: /^(mlp|codebookMatching)\.learn/,
+    // A training step returns only losses and gradients here.
+    amend: ({ losses, gradients }) => ({ losses, gradients }),
+  },
+);
