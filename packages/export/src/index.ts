@@ -1,0 +1,3 @@
+export * from "./filmstrip/draw-filmstrip.js";
+export * from "./write-bvh.js";
+export * from "./write-glb.js";

@@ -1,0 +1,148 @@
+import { Motion } from "@ai4anim/animation";
+import {
+  boneVector,
+  clamp,
+  compose,
+  DEGREE,
+  InputError,
+  indices,
+  inverted,
+  mat3,
+  type Pose,
+  quatAt,
+  type ReadonlyQuat,
+  type ReadonlyVec3,
+  requirePositive,
+  setQuatAt,
+  type Vec3,
+  v3,
+  vec3,
+  vec3At,
+  wrapAngle,
+} from "@ai4anim/math";
+import { localFrames, scaledRest } from "./local-frames.js";
+
+export interface BvhOptions {
+  /** File units per metre. Default 100, for centimetres. */
+  scale?: number;
+}
+
+/** In metres. A joint that strays further from its rest offset gets position channels. */
+const RIGID = 1e-4;
+
+/**
+ * The clip as BVH text, with its rest pose as the zero pose. BVH has no rest rotations, so joints that have them are
+ * given world-aligned axes; their positions are unchanged.
+ */
+export function writeBvh(motion: Motion, { scale = 100 }: BvhOptions = {}): string {
+  requirePositive("The scale", scale);
+  const { hierarchy, frameCount } = motion;
+  const { parents, count } = hierarchy;
+  const rest = scaledRest(motion);
+  const local = localFrames(withoutRestRotations(motion, rest));
+  const offsets = parents.map((parent, joint) =>
+    parent < 0 ? vec3At(rest.positions, joint) : boneVector(rest, parent, joint),
+  );
+  const slides = parents.map(
+    (parent, joint) =>
+      parent < 0 ||
+      indices(frameCount).some(
+        (frame) => vec3.distance(vec3At(local.positions, frame * count + joint), offsets[joint]) > RIGID,
+      ),
+  );
+  const names = fileNames(motion);
+  const lengths = (vector: ReadonlyVec3): string =>
+    Array.from(vector, (value) => format(value * scale, Math.max(4, Math.ceil(6 - Math.log10(scale))))).join(" ");
+
+  const order: number[] = [];
+  const describe = (joint: number): string[] => {
+    order.push(joint);
+    const children = hierarchy.childrenOf(joint);
+    const body = [
+      `OFFSET ${lengths(offsets[joint])}`,
+      `CHANNELS ${slides[joint] ? "6 Xposition Yposition Zposition" : "3"} Yrotation Xrotation Zrotation`,
+      ...(children.length > 0
+        ? children.flatMap(describe)
+        : ["End Site", "{", `\tOFFSET ${lengths(endSite(offsets[joint], rest, joint))}`, "}"]),
+    ];
+    return [`${parents[joint] < 0 ? "ROOT" : "JOINT"} ${names[joint]}`, "{", ...body.map((line) => `\t${line}`), "}"];
+  };
+  const header = indices(count)
+    .filter((joint) => parents[joint] < 0)
+    .flatMap(describe);
+
+  const angles = parents.map(() => v3());
+  const rows = indices(frameCount).map((frame) =>
+    order
+      .map((joint) => {
+        const index = frame * count + joint;
+        angles[joint] = eulerNear(quatAt(local.rotations, index), angles[joint]);
+        const turn = angles[joint].map((angle) => format(angle / DEGREE, 4)).join(" ");
+        return slides[joint] ? `${lengths(vec3At(local.positions, index))} ${turn}` : turn;
+      })
+      .join(" "),
+  );
+  return [
+    "HIERARCHY",
+    ...header,
+    "MOTION",
+    `Frames: ${frameCount}`,
+    `Frame Time: ${format(1 / motion.framerate, 10)}`,
+    ...rows,
+    "",
+  ].join("\n");
+}
+
+function withoutRestRotations(motion: Motion, rest: Pose): Motion {
+  const frames = motion.sample();
+  for (let i = 0; i < frames.rotations.length / 4; i++) {
+    setQuatAt(
+      frames.rotations,
+      i,
+      compose(quatAt(frames.rotations, i), inverted(quatAt(rest.rotations, i % motion.hierarchy.count))),
+    );
+  }
+  return new Motion({ ...motion, ...frames });
+}
+
+/** Half the last bone again; but level for a joint near the ground, or toes would point into it. */
+function endSite(offset: Vec3, rest: Pose, joint: number): Vec3 {
+  const [x, y, z] = vec3.scale(v3(), offset, 0.5);
+  const height = rest.positions[3 * joint + 1];
+  return [x, height >= 0 && height + y < 0 ? 0 : y, z];
+}
+
+/** Many readers split on white space, and braces and line breaks would be read as structure. */
+function fileNames({ hierarchy, name }: Motion): string[] {
+  const names = hierarchy.names.map((joint) => joint.replace(/[\s{}\p{Cc}]/gu, "_") || "_");
+  const clash = names.findIndex((joint, i) => names.indexOf(joint) !== i);
+  if (clash >= 0)
+    throw new InputError(
+      "bad-motion",
+      `"${name}" cannot be written as BVH: two joints would be named "${names[clash]}". Rename one.`,
+    );
+  return names;
+}
+
+/** Angles about Y, X and Z, in that order. Of all that give this rotation, the nearest to `previous`, so curves do not jump. */
+function eulerNear(rotation: ReadonlyQuat, previous: Vec3): Vec3 {
+  const length = Math.hypot(...Array.from(rotation));
+  const m = mat3.fromQuat(
+    [],
+    Array.from(rotation, (value) => value / length),
+  );
+  const cosX = Math.hypot(m[6], m[8]);
+  const x = Math.atan2(clamp(-m[7], -1, 1), cosX);
+  const [y, z] = cosX > 1e-7 ? [Math.atan2(m[6], m[8]), Math.atan2(m[1], m[4])] : [Math.atan2(-m[2], m[0]), 0];
+  const [plain, flipped] = [v3(y, x, z), v3(y + Math.PI, Math.PI - x, z + Math.PI)].map(
+    (angles) => angles.map((angle, i) => previous[i] + wrapAngle(angle - previous[i])) as Vec3,
+  );
+  return vec3.distance(plain, previous) <= vec3.distance(flipped, previous) ? plain : flipped;
+}
+
+function format(value: number, digits: number): string {
+  return value
+    .toFixed(digits)
+    .replace(/\.?0+$/, "")
+    .replace(/^-0$/, "0");
+}
