@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - tooling/bench
   - tooling/testing
 
 # Any script installs what is missing first, so `pnpm start` is the whole set-up.

@@ -1,5 +1,6 @@
 import {
   clonePose,
+  createPose,
   InputError,
   indices,
   type Pose,
@@ -34,13 +35,27 @@ export function resampleMotion(motion: Motion, framerate: number): Motion {
 
 /** Keeps these joints, in this order. */
 export function selectJoints(motion: Motion, joints: readonly JointRef[]): Motion {
-  const rest = scaledRest(motion);
+  const { hierarchy } = motion;
+  const kept = hierarchy.indicesOf(joints);
+  const gather = (pose: Pose): Pose => scaleInPlace(gatherJoints(pose, hierarchy.count, kept), motion.scale);
   return new Motion({
     ...motion,
-    hierarchy: motion.hierarchy.select(joints),
-    ...motion.sample(undefined, { joints }),
-    rest: rest && new Motion({ ...motion, ...rest }).sample(undefined, { joints }),
+    hierarchy: hierarchy.select(kept),
+    ...gather(motion),
+    rest: motion.rest && gather(motion.rest),
   });
+}
+
+/** A copy of some of the `count` joints, from every frame. */
+export function gatherJoints(source: Pose, count: number, kept: readonly number[]): Pose {
+  const frameCount = source.positions.length / (3 * count);
+  const pose = createPose(frameCount * kept.length);
+  for (let i = 0; i < frameCount * kept.length; i++) {
+    const from = Math.floor(i / kept.length) * count + kept[i % kept.length];
+    for (let k = 0; k < 3; k++) pose.positions[3 * i + k] = source.positions[3 * from + k];
+    for (let k = 0; k < 4; k++) pose.rotations[4 * i + k] = source.rotations[4 * from + k];
+  }
+  return pose;
 }
 
 /** Scales and turns the whole clip about the origin, as a change of units and axes does. */
@@ -48,7 +63,7 @@ export function transformMotion(motion: Motion, options: { scale?: number; rotat
   const { scale = 1, rotation } = options;
   requirePositive("The scale", scale);
   const transform = (source: Pose): Pose => {
-    const pose = scaled(source, scale * motion.scale);
+    const pose = scaleInPlace(clonePose(source), scale * motion.scale);
     if (rotation) {
       quaternions.rotate(pose.positions, rotation, pose.positions);
       quaternions.multiply(pose.rotations, rotation, pose.rotations);
@@ -59,11 +74,10 @@ export function transformMotion(motion: Motion, options: { scale?: number; rotat
 }
 
 function scaledRest(motion: Motion): Pose | undefined {
-  return motion.rest && scaled(motion.rest, motion.scale);
+  return motion.rest && scaleInPlace(clonePose(motion.rest), motion.scale);
 }
 
-function scaled(source: Pose, scale: number): Pose {
-  const pose = clonePose(source);
+function scaleInPlace(pose: Pose, scale: number): Pose {
   for (let i = 0; i < pose.positions.length; i++) pose.positions[i] *= scale;
   return pose;
 }

@@ -98,8 +98,9 @@ export class Hierarchy {
   /** Only these joints, in this order. Each one's parent becomes its nearest listed ancestor. */
   select(joints: readonly JointRef[]): Hierarchy {
     const kept = this.indicesOf(joints);
-    const parents = kept.map((joint) =>
-      kept.indexOf(this.ancestorsOf(joint).find((above) => kept.includes(above)) ?? -1),
+    const places = new Map(kept.map((joint, place) => [joint, place]));
+    const parents = kept.map(
+      (joint) => places.get(this.ancestorsOf(joint).find((above) => places.has(above)) ?? -1) ?? -1,
     );
     return new Hierarchy(
       kept.map((joint) => this.names[joint]),

@@ -3,6 +3,7 @@ import {
   findCaptureSpace,
   findFloor,
   findGlitches,
+  findProblems,
   findRig,
   motionsFromImport,
   parseRigFile,
@@ -76,7 +77,7 @@ describe("recognising a rig", () => {
       0.0254,
     ],
   ])("%s", async (file, expected, metresPerUnit) => {
-    const motion = await loadMotion(sharedPath(file), { endSites: true });
+    const motion = await loadMotion(sharedPath(file), { nodes: "skeleton-and-ends" });
     const rig = recogniseRig(motion);
     expect(limbs(motion, rig).replaceAll("mixamorig:", "")).toBe(expected);
     expectClose(findCaptureSpace([motion], rig), { metresPerUnit, up: "+y" });
@@ -127,6 +128,20 @@ describe("units, axes and floor", () => {
     const motion = walk();
     motion.frame(20).positions[4] = Number.NaN;
     expect(findGlitches(motion, rig)).toEqual([[17, 23]]);
+  });
+
+  test("problems are told by kind and frame", () => {
+    expect(findProblems(walk(), { rig })).toEqual([]);
+    const motion = walk({ floor: -0.1 });
+    motion.frame(50).positions[3 * rig.head + 1] += 0.3;
+    const messages = findProblems(motion, { rig, gaps: [7, 8] }).map(({ code, message }) => `${code} ${message}`);
+    const expected = [
+      /^not-a-number .*frames 7-8/,
+      /^glitch .*frames 47-53/,
+      /^stretching-bones .*Head by 30.0 cm/,
+      /^under-floor .*by up to \d+/,
+    ];
+    expect(messages).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
   });
 
   test("a T-pose is skipped until the arms are down", () =>

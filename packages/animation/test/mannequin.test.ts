@@ -1,5 +1,5 @@
-import { Hierarchy, motionsFromImport } from "@ai4anim/animation";
-import { createMannequin, skinPart } from "@ai4anim/animation/mannequin";
+import { Hierarchy, motionsFromImport, skinPart } from "@ai4anim/animation";
+import { createMannequin } from "@ai4anim/animation/mannequin";
 import { readBvh } from "@ai4anim/import";
 import { between, createPose, indices, mean, quantile, sum, v3, vec3, vec3At } from "@ai4anim/math";
 import { expectClose, walkerBvh } from "@ai4anim/testing";
@@ -24,7 +24,7 @@ test("a humanoid gets a person's volume, and stands on its soles", () => {
   expect(volume(body.parts[0])).toBeGreaterThan(0.05);
   expect(volume(body.parts[0])).toBeLessThan(0.09);
   // The rest pose has its hips at the origin, and the balls of the feet 0.96 m below.
-  expectClose(quantile(along(skinPart(body.parts[0], body.bindPose, skeleton.rest).positions, 1), 0), -0.98, 0.01);
+  expectClose(quantile(along(skinPart(body.parts[0], skeleton.rest).positions, 1), 0), -0.98, 0.01);
 });
 
 test("the visor is on the front of the head", () => {

@@ -1,10 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Hierarchy } from "@ai4anim/animation";
+import { readMotionFile } from "@ai4anim/animation/node";
 import { Actor, Component, Engine, Profiler, Scene } from "@ai4anim/ecs";
 import { Assets } from "@ai4anim/ecs/node";
 import { createPose, quatFromYaw } from "@ai4anim/math";
-import { expectClose, temporaryFolder } from "@ai4anim/testing";
+import { casePath, expectClose, temporaryFolder } from "@ai4anim/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 
 class Logger extends Component {
@@ -105,6 +106,14 @@ describe("actors", () => {
     actor.entity.setPosition([0, 3, 0]);
     actor.syncFromScene();
     expectClose([actor.root.position, actor.clone().pose.position("hand")], [0, 3, 0, 1, 3, 0]);
+  });
+
+  test("can be made from a file of any format", async () => {
+    const { skeleton } = await readMotionFile(casePath("segment_scale_compensation.fbx"));
+    expectClose(
+      new Scene().createEntity("actor").addComponent(Actor, skeleton).pose.position("Knee"),
+      [0.1, 0.1, 0.06],
+    );
   });
 
   test("invent an unknown bone only when asked", () => {

@@ -1,21 +1,35 @@
-import { readBvh } from "./bvh/read-bvh.js";
-import { ImportError, type ImportedFile, type Importer, type ImportOptions } from "./imported.js";
+import { requireContent } from "./identify.js";
+import { ImportError } from "./import-error.js";
+import type { ImportedFile, ImportOptions } from "./imported.js";
 
-const IMPORTERS: readonly Importer[] = [{ extensions: [".bvh"], read: readBvh }];
+/** What every reader is. */
+export type Importer = (bytes: Uint8Array, options?: ImportOptions) => ImportedFile | Promise<ImportedFile>;
+
+/** Each is loaded on first use, so a bundle splits off the formats that it does not meet. */
+const IMPORTERS: Readonly<Record<string, () => Promise<Importer>>> = {
+  ".bvh": async () => (await import("./bvh/read-bvh.js")).readBvh,
+  ".fbx": async () => (await import("./fbx/read-fbx.js")).readFbx,
+  ".glb": async () => (await import("./gltf/read-gltf.js")).readGltf,
+  ".gltf": async () => (await import("./gltf/read-gltf.js")).readGltf,
+  ".amc": async () => (await import("./amc/read-amc.js")).readAmc,
+};
 
 /** The file extensions that {@link importFile} reads. */
-export const IMPORT_EXTENSIONS: readonly string[] = IMPORTERS.flatMap((importer) => importer.extensions);
+export const IMPORT_EXTENSIONS: readonly string[] = Object.keys(IMPORTERS);
 
 /** Reads a file of any supported format, chosen by the extension of `fileName`. */
 export async function importFile(
   bytes: Uint8Array,
   options: ImportOptions & { fileName: string },
 ): Promise<ImportedFile> {
-  const name = options.fileName.toLowerCase();
-  const importer = IMPORTERS.find(({ extensions }) => extensions.some((extension) => name.endsWith(extension)));
-  if (!importer) {
-    const cause = `this kind of file cannot be imported. Convert it to ${IMPORT_EXTENSIONS.join(" or ")}.`;
-    throw new ImportError("unsupported-format", options.fileName, cause);
+  const extension = IMPORT_EXTENSIONS.find((known) => options.fileName.toLowerCase().endsWith(known));
+  if (extension === undefined) {
+    requireContent(bytes, undefined, options.fileName);
+    throw new ImportError(
+      "unsupported-format",
+      options.fileName,
+      `files with this extension cannot be imported, only ${IMPORT_EXTENSIONS.join(", ")}.`,
+    );
   }
-  return importer.read(bytes, options);
+  return (await IMPORTERS[extension]())(bytes, options);
 }

@@ -1,18 +1,68 @@
-import { InputError, type Pose } from "@ai4anim/math";
+import type { Pose } from "@ai4anim/math";
+import type { ImportLimits } from "./limits.js";
+
+export type ImportFormat = "bvh" | "fbx" | "gltf" | "amc";
 
 export interface ImportedNode {
+  /** Unique within the file. */
   readonly name: string;
-  /** Index into the nodes, -1 for a root. Parents come first. */
+  /** Index into the nodes, -1 for a root. */
   readonly parent: number;
-  /** Marks only where a bone ends, as a BVH End Site does. */
-  readonly isEndSite: boolean;
+  /** An "end" only marks where a bone ends, as a BVH End Site does. An "object" is a mesh, group, camera or the like. */
+  readonly kind: "joint" | "end" | "object";
 }
 
-/** World transforms of every node, [frame][node]. */
-export interface ImportedClip extends Pose {
+/** World transforms of every node: [frame][node]. */
+export interface ImportedPose extends Pose {
+  /**
+   * Scale, shear and mirroring, as a 3x3 matrix each, such that world matrix = translation · rotation · stretch.
+   * Absent where no node has any.
+   */
+  readonly stretches?: Float32Array;
+}
+
+export interface ImportedClip extends ImportedPose {
+  /** The take's name, or the file's stem in formats that have no takes. */
   readonly name: string;
   readonly fps: number;
   readonly frameCount: number;
+  /** Frames in which a value was not a number, and the one before it is held. Only with `gaps: "hold"`. */
+  readonly gaps?: readonly number[];
+}
+
+export interface ImportedMaterial {
+  readonly name: string;
+  /** Linear RGBA, which multiplies the texture. */
+  readonly color: readonly [number, number, number, number];
+  /** The base colour image, still encoded. */
+  readonly texture?: { readonly mimeType: string; readonly bytes: Uint8Array };
+}
+
+/** Which nodes move each vertex. A vertex's world position is Σ weight · world matrix · inverse bind matrix · position. */
+export interface ImportedSkin {
+  readonly nodes: readonly number[];
+  /** A 4x4 matrix for each of `nodes`. */
+  readonly inverseBindMatrices: Float32Array;
+  /** Slots per vertex. All of a file's weights are kept, so it can be above 4. */
+  readonly influences: number;
+  /** Indices into `nodes`. */
+  readonly joints: Uint32Array;
+  /** Each vertex's weights sum to 1. */
+  readonly weights: Float32Array;
+}
+
+/** Triangles of one material. */
+export interface ImportedMesh {
+  readonly name: string;
+  readonly positions: Float32Array;
+  readonly normals: Float32Array;
+  /** With the origin at the image's top left, as in glTF. */
+  readonly uvs?: Float32Array;
+  readonly indices: Uint32Array;
+  readonly material: ImportedMaterial;
+  /** False for a rigid mesh, whose skin has just the node that it hangs from. */
+  readonly isSkinned: boolean;
+  readonly skin: ImportedSkin;
 }
 
 /** Something odd in a file that did not stop the import. */
@@ -21,43 +71,39 @@ export interface ImportWarning {
   readonly message: string;
 }
 
-/** What a file holds, in the file's own units and axes unless `scale` was given. */
 export interface ImportedFile {
+  readonly format: ImportFormat;
+  /** Whether the file states its units and axes, and so has been put in metres with +Y up. A BVH does not. */
+  readonly isInMetres: boolean;
   readonly nodes: readonly ImportedNode[];
-  /** World transforms with no animation applied. */
-  readonly rest: Pose;
+  /** With no animation applied. */
+  readonly rest: ImportedPose;
   readonly clips: readonly ImportedClip[];
+  readonly meshes: readonly ImportedMesh[];
   readonly warnings: readonly ImportWarning[];
 }
 
+/** The files that one refers to: a glTF's buffers and images, or an AMC's skeleton. */
+export interface Siblings {
+  /** `path` is relative to the file's folder. Rejects if there is no such file, or if it may not be read. */
+  read(path: string): Promise<Uint8Array>;
+  /** The names of the files in that folder. */
+  list?(): Promise<string[]>;
+}
+
 export interface ImportOptions {
-  /** Names the file in errors, and its stem names the clip. */
+  /** Names the file in errors, and its stem names a clip that has no name. */
   fileName?: string;
-  /** Multiplies all translations: 0.01 turns centimetres into metres. Default 1. */
+  /** Multiplies all translations: 0.01 turns a BVH in centimetres into metres. Default 1. */
   scale?: number;
-}
-
-export interface Importer {
-  /** Lower case, with the dot. */
-  readonly extensions: readonly string[];
-  read(bytes: Uint8Array, options?: ImportOptions): ImportedFile | Promise<ImportedFile>;
-}
-
-/** A file that cannot be read. */
-export class ImportError extends InputError {
-  override readonly name: string = "ImportError";
-  readonly fileName: string;
-  /** Counts from 1. */
-  readonly line: number | undefined;
-
-  constructor(code: string, fileName: string, cause: string, line?: number) {
-    super(code, `${fileName}${line === undefined ? "" : `, line ${line}`}: ${cause}`);
-    this.fileName = fileName;
-    this.line = line;
-  }
-}
-
-/** A path's last part, without its extension. */
-export function fileStem(path: string): string {
-  return path.replace(/^.*[/\\]/s, "").replace(/(?<=.)\.[^.]*$/, "");
+  /** The rate at which FBX and glTF curves are sampled. Default: the file's own. BVH and AMC keep their frames. */
+  fps?: number;
+  /** The rate that an AMC file was recorded at, which it does not state. Default 120, as in most of the CMU database. */
+  amcFps?: number;
+  /** False saves time where only the motion is needed. Default true. */
+  meshes?: boolean;
+  /** What to do with a frame value that is not a number: fail (the default), or hold the one before and list the frame. */
+  gaps?: "refuse" | "hold";
+  limits?: Partial<ImportLimits>;
+  siblings?: Siblings;
 }

@@ -1,4 +1,4 @@
-import { clamp } from "./scalar.js";
+import { clamp, wrapAngle } from "./scalar.js";
 
 /** `[0, 1, …, count - 1]`. */
 export function indices(count: number): number[] {
@@ -65,4 +65,12 @@ export function smoothTrack(track: ArrayLike<number>, width: number, sigma: numb
     }
   }
   return out;
+}
+
+/** The same angles, each within half a turn of the one before, so that they can be filtered. */
+export function unwrapAngles(angles: ArrayLike<number>): number[] {
+  const unwrapped = Array.from(angles);
+  for (let i = 1; i < unwrapped.length; i++)
+    unwrapped[i] = unwrapped[i - 1] + wrapAngle(unwrapped[i] - unwrapped[i - 1]);
+  return unwrapped;
 }

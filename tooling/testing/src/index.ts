@@ -1,4 +1,5 @@
 export * from "./compare.js";
+export * from "./mutate.js";
 export * from "./programs.js";
 export * from "./reference.js";
 export * from "./shared.js";

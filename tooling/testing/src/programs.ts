@@ -11,3 +11,14 @@ export function hasBlender(): boolean {
 export function findNumpyPython(): string | undefined {
   return ["python3", "/usr/bin/python3"].find((python) => runs(python, "-c", "import numpy"));
 }
+
+/** Runs Python in Blender, in an empty scene with `bpy` and `json` imported. Throws if it fails. */
+export function runBlender(folder: string, python: string): void {
+  // Blender 3.4's glTF importer uses an alias that NumPy has since removed.
+  const prelude = "import bpy, json, numpy\nnumpy.bool = bool\nbpy.ops.wm.read_factory_settings(use_empty=True)\n";
+  // Blender finds its Python through the PATH, where another one may come first.
+  const env = { ...process.env, PATH: `/usr/bin:${process.env.PATH}` };
+  const options = ["--background", "--python-exit-code", "1", "--python-expr", prelude + python];
+  const { status, stderr } = spawnSync("blender", options, { cwd: folder, env, encoding: "utf8" });
+  if (status !== 0) throw new Error(`Blender failed: ${stderr}`);
+}

@@ -1,6 +1,6 @@
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const REPOSITORY: string = fileURLToPath(new URL("../../..", import.meta.url));
@@ -18,4 +18,22 @@ export function temporaryFolder(cleanUp: (remove: () => void) => void): string {
   const folder = mkdtempSync(join(tmpdir(), "ai4anim-"));
   cleanUp(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** A temporary folder with these files. A value that is neither text nor bytes is written as JSON. */
+export function folderWith(cleanUp: (remove: () => void) => void, files: Record<string, unknown>): string {
+  const folder = temporaryFolder(cleanUp);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(
+      join(folder, name),
+      typeof content === "string" || content instanceof Uint8Array ? content : JSON.stringify(content),
+    );
+  }
+  return folder;
+}
+
+/** One of the small files that were written for this project, each for one fault that importers often have. */
+export function casePath(name: string): string {
+  return join(REPOSITORY, "packages/import/test/cases", name);
 }

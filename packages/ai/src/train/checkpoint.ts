@@ -26,7 +26,7 @@ export function restoreCheckpoint(
   options: { run?: string; fileName?: string } = {},
 ): void {
   const { run = "", fileName = "checkpoint.npz" } = options;
-  const archive = new NpzArchive(bytes, fileName);
+  const archive = new NpzArchive(bytes, { fileName });
   const [version] = archive.numbers("version", []);
   if (version > CHECKPOINT_VERSION) {
     const cause = `this checkpoint has format version ${version}, and this release reads up to version ${CHECKPOINT_VERSION}.`;

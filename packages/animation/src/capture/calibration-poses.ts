@@ -2,7 +2,7 @@ import { boneVector, DEGREE, flat, indices, unit, vec3 } from "@ai4anim/math";
 import type { FrameRange } from "../edit-motion.js";
 import type { Motion } from "../motion.js";
 import { type HumanoidRig, leftAcross } from "../rig/humanoid-rig.js";
-import { isInRanges, rangesWhere } from "./frame-ranges.js";
+import { inRanges, rangesWhere } from "./frame-ranges.js";
 
 /** Seconds that a T-pose is held at the least, unless the clip starts or ends in it. */
 const SHORTEST_HOLD = 0.25;
@@ -30,9 +30,10 @@ export function findCalibrationPoses(motion: Motion, rig: HumanoidRig): FrameRan
     frameCount,
     (frame) => spread[frame] > Math.cos(30 * DEGREE) && (isAtEnd(frame) || isStill(frame)),
   ).filter(([first, last]) => last - first >= SHORTEST_HOLD * framerate || isAtEnd(first) || isAtEnd(last));
+  const isHeld = inRanges(frameCount, held);
   const leadIn = Math.min(LEAD_IN * framerate, frameCount / 4);
   const poses = rangesWhere(frameCount, (frame) => spread[frame] > Math.cos(65 * DEGREE))
-    .filter((raised) => held.some(([first]) => isInRanges([raised], first)))
+    .filter(([first, last]) => indices(last - first + 1).some((i) => isHeld(first + i)))
     .map(([first, last]): FrameRange => [first < leadIn ? 0 : first, lastFrame - last < leadIn ? lastFrame : last]);
-  return rangesWhere(frameCount, (frame) => isInRanges(poses, frame));
+  return rangesWhere(frameCount, inRanges(frameCount, poses));
 }

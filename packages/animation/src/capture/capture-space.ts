@@ -39,15 +39,25 @@ export function findCaptureSpace(
   rig: HumanoidRig,
   known: { metresPerUnit?: number; up?: UpAxis } = {},
 ): CaptureSpace {
-  const estimate = known.metresPerUnit ?? TYPICAL_LEG / legLength(motions[0].frame(0), rig);
-  const miss = (metres: number): number => Math.abs(Math.log(metres / estimate));
-  const [name, metres] = KNOWN_UNITS.reduce((best, next) => (miss(next[1]) < miss(best[1]) ? next : best));
-  const isKnownUnit = miss(metres) < (known.metresPerUnit ? 1e-3 : Math.log(LEG_TOLERANCE));
-  return {
-    metresPerUnit: known.metresPerUnit ?? (isKnownUnit ? metres : estimate),
-    unitName: isKnownUnit ? name : `units of ${estimate.toPrecision(3)} m`,
-    up: known.up ?? findUpAxis(motions, rig),
-  };
+  const metresPerUnit = known.metresPerUnit ?? guessUnit(legLength(motions[0].frame(0), rig));
+  return { metresPerUnit, unitName: nameOfUnit(metresPerUnit), up: known.up ?? findUpAxis(motions, rig) };
+}
+
+export function nameOfUnit(metresPerUnit: number): string {
+  return (
+    KNOWN_UNITS.find(([, metres]) => Math.abs(metres / metresPerUnit - 1) < 1e-3)?.[0] ??
+    `units of ${metresPerUnit.toPrecision(3)} m`
+  );
+}
+
+function guessUnit(leg: number): number {
+  const estimate = TYPICAL_LEG / leg;
+  const within =
+    (factor: number) =>
+    (metres: number): boolean =>
+      Math.abs(Math.log(metres / estimate)) < Math.log(factor);
+  // Characters of other sizes than people are nearly always in centimetres or metres.
+  return KNOWN_UNITS.map(([, metres]) => metres).find(within(LEG_TOLERANCE)) ?? [0.01, 1].find(within(2.2)) ?? estimate;
 }
 
 function findUpAxis(motions: readonly Motion[], rig: HumanoidRig): UpAxis {

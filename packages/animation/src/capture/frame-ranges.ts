@@ -12,7 +12,10 @@ export function rangesWhere(frameCount: number, holds: (frame: number) => boolea
   return ranges;
 }
 
-/** Whether a frame lies in one of the ranges, or within `margin` frames of one. */
-export function isInRanges(ranges: readonly FrameRange[], frame: number, margin = 0): boolean {
-  return ranges.some(([first, last]) => frame >= first - margin && frame <= last + margin);
+/** The reverse of {@link rangesWhere}: a quick test of whether a frame is in a range, or within `margin` frames of one. */
+export function inRanges(frameCount: number, ranges: readonly FrameRange[], margin = 0): (frame: number) => boolean {
+  const mask = new Uint8Array(frameCount);
+  for (const [first, last] of ranges)
+    mask.fill(1, Math.max(0, Math.ceil(first - margin)), Math.floor(last + margin) + 1);
+  return (frame) => mask[frame] === 1;
 }

@@ -1,2 +1,1 @@
 export * from "./mannequin.js";
-export * from "./skinning.js";

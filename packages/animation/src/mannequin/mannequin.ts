@@ -9,6 +9,7 @@ import {
   quatFromTo,
   rejectAxis,
   sum,
+  transforms,
   turnJoint,
   unit,
   type Vec3,
@@ -16,52 +17,44 @@ import {
   vec3,
   vec3At,
 } from "@ai4anim/math";
+import type { SkinnedBody, SkinnedPart } from "../body/skinned-body.js";
+import { poseMatrices } from "../body/skinning.js";
 import type { Skeleton } from "../hierarchy.js";
 import { Motion } from "../motion.js";
 import { type HumanoidRig, leftAcross, midpointOf, SIDES } from "../rig/humanoid-rig.js";
 import { findRig } from "../rig/recognise-rig.js";
+import { findModelPose } from "./model-pose.js";
 import { sculptBones } from "./sculpt-bones.js";
 import { HumanoidSculptor } from "./sculpt-humanoid.js";
 import type { Piece, Shape } from "./shapes.js";
 import { meshPiece } from "./surface.js";
 
-/** Triangles of one colour, with four joints and weights per vertex. */
-export interface SkinnedPart {
-  readonly name: string;
-  /** Linear RGB. */
-  readonly color: Readonly<Vec3>;
-  readonly positions: Float32Array;
-  readonly normals: Float32Array;
-  readonly joints: Uint16Array;
-  readonly weights: Float32Array;
-  readonly indices: Uint32Array;
-}
-
-export interface SkinnedBody {
-  /** The world pose that the vertices are in. It need not be the skeleton's rest pose. */
-  readonly bindPose: Pose;
-  readonly parts: readonly SkinnedPart[];
-}
-
 const COLORS: Readonly<Record<Piece["material"], Vec3>> = { body: [0.16, 0.4, 0.72], accent: [1, 0.5, 0.06] };
 
-/** Generates a smooth skinned body that fits a skeleton: a human figure for a humanoid, and rounded limbs for any other. */
-export function createMannequin(skeleton: Skeleton): SkinnedBody {
-  const { hierarchy, rest } = skeleton;
-  if (!rest.positions.every(Number.isFinite))
-    throw new InputError("bad-argument", "A rest pose must be finite to be given a body.");
-  const rig = findRig(new Motion({ name: "rest", hierarchy, framerate: 1, ...rest }));
-  const bindPose = rig ? spreadLimbs(skeleton, rig) : clonePose(rest);
+/**
+ * Generates a smooth skinned body that fits a skeleton: a human figure for a humanoid, and rounded limbs for any other.
+ * Given a clip, it also copes with a rest pose that is no body's, by taking one from the clip.
+ */
+export function createMannequin(source: Skeleton | Motion): SkinnedBody {
+  const motion =
+    source instanceof Motion ? source : new Motion({ name: "rest", framerate: 1, ...source, ...source.rest });
+  const rig = findRig(motion);
+  const skeleton = { hierarchy: motion.hierarchy, rest: findModelPose(motion, rig) };
+  if (!skeleton.rest.positions.every(Number.isFinite))
+    throw new InputError("bad-argument", "A pose must be finite to be given a body.");
+  const bindPose = rig ? spreadLimbs(skeleton, rig) : skeleton.rest;
   const pieces = rig ? new HumanoidSculptor(bindPose, rig).pieces() : sculptBones(skeleton);
+  const matrices = poseMatrices(bindPose);
+  const inverseBindMatrices = transforms.invert(matrices, matrices);
   const materials = [...new Set(pieces.map((piece) => piece.material))];
   return {
-    bindPose,
-    parts: materials.map((material) =>
-      buildPart(
+    parts: materials.map((material) => ({
+      ...buildPart(
         material,
         pieces.filter((piece) => piece.material === material),
       ),
-    ),
+      inverseBindMatrices,
+    })),
   };
 }
 
@@ -86,7 +79,7 @@ function spreadLimbs({ hierarchy, rest }: Skeleton, rig: HumanoidRig): Pose {
   return pose;
 }
 
-function buildPart(material: Piece["material"], pieces: readonly Piece[]): SkinnedPart {
+function buildPart(material: Piece["material"], pieces: readonly Piece[]): Omit<SkinnedPart, "inverseBindMatrices"> {
   const surfaces = pieces.map(meshPiece);
   const influences = surfaces.flatMap(({ points }, i) =>
     points.map((point) => influencesAt(point, pieces[i].shapes, pieces[i].cell)),
@@ -94,7 +87,8 @@ function buildPart(material: Piece["material"], pieces: readonly Piece[]): Skinn
   const firstVertex = (piece: number): number => sum(surfaces.slice(0, piece).map(({ points }) => points.length));
   return {
     name: material,
-    color: COLORS[material],
+    material: { name: material, color: [...COLORS[material], 1] },
+    influences: 4,
     positions: Float32Array.from(surfaces.flatMap(({ points }) => points.flat())),
     normals: Float32Array.from(surfaces.flatMap(({ normals }) => normals.flat())),
     joints: Uint16Array.from(influences.flatMap((list) => list.map(([joint]) => joint))),

@@ -9,7 +9,7 @@ export function sculptBones({ hierarchy, rest }: Skeleton): Piece[] {
     const values = indices(hierarchy.count).map((joint) => rest.positions[3 * joint + axis]);
     return Math.max(...values) - Math.min(...values);
   });
-  const size = Math.hypot(...extents) || 1;
+  const size = Math.hypot(...extents) > 1e-4 ? Math.hypot(...extents) : 1;
   const carried = new Float64Array(hierarchy.count);
   for (const joint of hierarchy.parentFirst.toReversed()) {
     if (parents[joint] >= 0)

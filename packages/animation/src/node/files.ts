@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { createReadStream } from "node:fs";
 import { mkdir, readdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
+import { checkLimit, type ImportLimits } from "@ai4anim/import";
 import { InputError, messageOf } from "@ai4anim/math";
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -28,12 +30,30 @@ export function readBytes(path: string): Promise<Uint8Array> {
   return withFileErrors(path, () => readFile(path));
 }
 
+/** Refuses a file that is too large before reading any of it. Unlike `readFile`, it can go beyond 2 GiB. */
+export function readLimited(path: string, limits: ImportLimits): Promise<Uint8Array> {
+  return withFileErrors(path, async () => {
+    const info = await stat(path);
+    if (!info.isFile() && !info.isDirectory())
+      throw new InputError("file-error", `${path}: this is a device or a pipe, and no file.`);
+    checkLimit(limits, "fileBytes", info.size, path);
+    if (info.size < 2 ** 30) return readFile(path);
+    const bytes = new Uint8Array(info.size);
+    let filled = 0;
+    for await (const piece of createReadStream(path, { end: info.size - 1, highWaterMark: 2 ** 24 })) {
+      bytes.set(piece, filled);
+      filled += piece.length;
+    }
+    return bytes.subarray(0, filled);
+  });
+}
+
 export async function readText(path: string): Promise<string> {
   return new TextDecoder().decode(await readBytes(path));
 }
 
 /** Writes a file whole or not at all, and makes any missing folders. */
-export function writeWhole(path: string, content: Uint8Array | string): Promise<void> {
+export function writeWhole(path: string, content: Uint8Array | string | Iterable<string>): Promise<void> {
   return withFileErrors(path, async () => {
     await mkdir(dirname(path), { recursive: true });
     const draft = join(dirname(path), `.${randomUUID()}.part`);

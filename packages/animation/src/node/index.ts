@@ -1,2 +1,4 @@
-export * from "./files.js";
-export * from "./motion-files.js";
+export { findFiles, readBytes, readText, withFileErrors, writeWhole } from "./files.js";
+export * from "./load-motion.js";
+export * from "./motion-file.js";
+export * from "./standardize.js";

@@ -7,7 +7,7 @@ export function readGuidanceNpz(
   bytes: Uint8Array,
   options: { fileName?: string; joints?: readonly string[] } = {},
 ): Guidance {
-  const archive = new NpzArchive(bytes, options.fileName ?? "guidance.npz");
+  const archive = new NpzArchive(bytes, { fileName: options.fileName ?? "guidance.npz" });
   const stored = archive.strings("Names");
   const vectors = archive.numbers("Positions", [stored.length, 3]);
   const names = options.joints ?? stored;

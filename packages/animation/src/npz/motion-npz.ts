@@ -1,18 +1,36 @@
-import { InputError, quaternions } from "@ai4anim/math";
+import { checkLimit } from "@ai4anim/import";
+import { InputError, type Pose, q4, quat, quatAt, setQuatAt, setVec3At, v3, vec3At } from "@ai4anim/math";
 import { Hierarchy } from "../hierarchy.js";
 import { Motion } from "../motion.js";
-import { NpzArchive, writeNpz } from "./npz.js";
+import { NpzArchive, type NpzOptions, writeNpz } from "./npz.js";
+
+export interface MotionNpzOptions extends NpzOptions {
+  /** If given, a joint that is not a number holds its last value and this is told the frame. Otherwise that is an error. */
+  onGap?: (frame: number) => void;
+}
 
 /** Reads a motion in ai4animationpy's NPZ layout. No pickle is ever run. */
-export function readMotionNpz(bytes: Uint8Array, fileName = "motion.npz"): Motion {
-  const archive = new NpzArchive(bytes, fileName);
+export function readMotionNpz(bytes: Uint8Array, options: MotionNpzOptions = {}): Motion {
+  const archive = new NpzArchive(bytes, { fileName: "motion.npz", ...options });
+  const floats = (values: ArrayLike<number>): Float32Array =>
+    values instanceof Float32Array ? values : Float32Array.from(values);
   const names = archive.strings("bone_names");
-  const positions = Float32Array.from(archive.numbers("positions", [-1, names.length, 3]));
-  const rotations = Float32Array.from(
-    archive.numbers("quaternions", [positions.length / (3 * names.length), names.length, 4]),
-  );
+  checkLimit(archive.limits, "nodes", names.length, archive.fileName);
+  const positions = floats(archive.numbers("positions", [-1, names.length, 3]));
+  const frameCount = positions.length / (3 * names.length) || 0;
+  checkLimit(archive.limits, "frames", frameCount, archive.fileName);
+  checkLimit(archive.limits, "poses", frameCount * names.length, archive.fileName);
+  const rotations = floats(archive.numbers("quaternions", [frameCount, names.length, 4]));
+  cleanFrames({ positions, rotations }, names, (frame, name) => {
+    if (!options.onGap)
+      throw archive.error(
+        `"${name}" is NaN or infinite in frame ${frame}. Fill the gap, or cut the clip there`,
+        "not-a-number",
+      );
+    options.onGap(frame);
+  });
   const [framerate] = archive.numbers("framerate", []);
-  const [name] = archive.strings("name");
+  const [name = ""] = archive.strings("name");
   const parents = archive.keys.includes("parent_indices")
     ? archive.numbers("parent_indices", [names.length])
     : archive.strings("parent_names");
@@ -20,15 +38,31 @@ export function readMotionNpz(bytes: Uint8Array, fileName = "motion.npz"): Motio
     const hierarchy = Array.isArray(parents)
       ? Hierarchy.fromParentNames(names, parents)
       : new Hierarchy(names, parents);
-    return new Motion({
-      name,
-      hierarchy,
-      framerate,
-      positions,
-      rotations: quaternions.normalize(rotations, rotations),
-    });
+    return new Motion({ name, hierarchy, framerate, positions, rotations });
   } catch (error) {
     throw error instanceof InputError ? archive.error(error.message.replace(/\.$/, "")) : error;
+  }
+}
+
+/** Normalises the rotations, and holds the last good value of a joint that has none. `onGap` hears of each such frame once. */
+function cleanFrames(
+  { positions, rotations }: Pose,
+  names: readonly string[],
+  onGap: (frame: number, name: string) => void,
+): void {
+  const [position, rotation] = [v3(), q4()];
+  let lastGap = -1;
+  for (let index = 0; index < positions.length / 3; index++) {
+    const length = quat.length(quatAt(rotations, index, rotation));
+    if (length > 0 && Number.isFinite(length) && vec3At(positions, index, position).every(Number.isFinite)) {
+      setQuatAt(rotations, index, quat.normalize(rotation, rotation));
+      continue;
+    }
+    const frame = Math.floor(index / names.length);
+    if (frame > lastGap) onGap(frame, names[index % names.length]);
+    lastGap = frame;
+    setVec3At(positions, index, frame > 0 ? vec3At(positions, index - names.length) : v3());
+    setQuatAt(rotations, index, frame > 0 ? quatAt(rotations, index - names.length) : q4());
   }
 }
 

@@ -1,30 +1,45 @@
+import { checkLimit, type ImportLimits, requireContent, resolveLimits } from "@ai4anim/import";
 import { InputError, messageOf } from "@ai4anim/math";
-import { unzipSync, zipSync } from "fflate";
+import { type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 import { type DecodedNpy, type NpyArray, readNpy, writeNpy } from "./npy.js";
 
-/** A NumPy `.npz` archive. Members are decoded on request, so one that is not needed cannot fail the file. */
+export interface NpzOptions {
+  /** Names the file in errors. */
+  fileName?: string;
+  limits?: Partial<ImportLimits>;
+}
+
+/** A NumPy `.npz` archive. Members are unpacked on request, so one that is not needed cannot fail the file. */
 export class NpzArchive {
-  private readonly members: Record<string, Uint8Array>;
+  readonly fileName: string;
+  readonly keys: readonly string[];
+  readonly limits: ImportLimits;
 
   constructor(
-    bytes: Uint8Array,
-    readonly fileName = "archive.npz",
+    private readonly bytes: Uint8Array,
+    options: NpzOptions = {},
   ) {
-    try {
-      this.members = unzipSync(bytes);
-    } catch (error) {
-      throw this.error(`it is not an NPZ archive, or it is damaged (${messageOf(error)})`);
-    }
-  }
-
-  get keys(): string[] {
-    return Object.keys(this.members).map((name) => name.replace(/\.npy$/, ""));
+    this.fileName = options.fileName ?? "archive.npz";
+    this.limits = resolveLimits(options.limits);
+    requireContent(bytes, "npz", this.fileName);
+    const members: UnzipFileInfo[] = [];
+    this.unzip((member) => {
+      members.push(member);
+      return false;
+    });
+    checkLimit(
+      this.limits,
+      "decompressedBytes",
+      members.reduce((total, member) => total + member.originalSize, 0),
+      this.fileName,
+    );
+    this.keys = members.map(({ name }) => name.replace(/\.npy$/, ""));
   }
 
   array(key: string): DecodedNpy {
-    const bytes = this.members[`${key}.npy`];
-    if (!bytes) throw this.error(`it has no "${key}" array, only: ${this.keys.join(", ") || "nothing"}`);
-    return readNpy(bytes, `${this.fileName}, array "${key}"`);
+    const member = this.unzip(({ name }) => name === `${key}.npy`)[`${key}.npy`];
+    if (!member) throw this.error(`it has no "${key}" array, only: ${this.keys.slice(0, 20).join(", ") || "nothing"}`);
+    return readNpy(member, `${this.fileName}, array "${key}"`);
   }
 
   /** A numeric member, which must have this shape; -1 allows any length. */
@@ -46,8 +61,31 @@ export class NpzArchive {
     return data.map((text) => text ?? "");
   }
 
-  error(cause: string): InputError {
-    return new InputError("bad-npz", `${this.fileName}: ${cause}.`);
+  error(cause: string, code = "bad-npz"): InputError {
+    return new InputError(code, `${this.fileName}: ${cause}.`);
+  }
+
+  private unzip(filter: (member: UnzipFileInfo) => boolean): Record<string, Uint8Array> {
+    const { bytes } = this;
+    if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) throw this.error("it is no NPZ archive");
+    // A ZIP file ends in a record that starts with these four bytes, and may have a comment of up to 64 KB.
+    const tail = bytes.subarray(-65_558);
+    if (
+      !tail.some(
+        (byte, i) =>
+          byte === 0x50 && tail[i + 1] === 0x4b && tail[i + 2] === 5 && tail[i + 3] === 6 && i + 22 <= tail.length,
+      )
+    ) {
+      throw this.error(
+        `the file is truncated: it ends at offset ${bytes.length}, before its directory. Copy or export it again`,
+        "truncated",
+      );
+    }
+    try {
+      return unzipSync(bytes, { filter });
+    } catch (error) {
+      throw this.error(`it is damaged (${messageOf(error)})`);
+    }
   }
 }
 

@@ -1,5 +1,7 @@
 import { boneVector, type Pose, unit, type Vec3, v3, vec3, vec3At } from "@ai4anim/math";
 
+import type { RootOptions } from "../modules/root.js";
+
 export const SIDES = ["left", "right"] as const;
 export type Side = (typeof SIDES)[number];
 
@@ -18,6 +20,18 @@ export const HUMANOID_ROLES: readonly HumanoidRole[] = [
   ...(["hips", "spine", "chest", "upperChest", "neck", "head"] as const),
   ...SIDES.flatMap((side) => SIDED_PARTS.map((part) => `${side}${part}` as const)),
 ];
+
+/** The joints that a root module needs. */
+export function rootJointsOf(rig: HumanoidRig): RootOptions {
+  return {
+    hip: rig.hips,
+    leftHip: rig.leftUpperLeg,
+    rightHip: rig.rightUpperLeg,
+    leftShoulder: rig.leftUpperArm,
+    rightShoulder: rig.rightUpperArm,
+    neck: rig.neck ?? rig.head,
+  };
+}
 
 /** Thigh plus shin, averaged over both legs. */
 export function legLength(pose: Pose, rig: HumanoidRig): number {

@@ -3,53 +3,126 @@ import {
   DEGREE,
   localToWorld,
   type Pose,
+  poseView,
   q4,
   quat,
-  requirePositive,
   setQuatAt,
   setVec3At,
   v3,
   vec3,
   ZERO,
 } from "@ai4anim/math";
-import { fileStem, type ImportedFile, type ImportedNode, type ImportOptions, type ImportWarning } from "../imported.js";
-import { parseFrames } from "./parse-frames.js";
+import { ImportContext, quote } from "../common/context.js";
+import { ROTATE_ABOUT } from "../common/euler.js";
+import { FrameValues } from "../common/frame-values.js";
+import { withUniqueNames } from "../common/nodes.js";
+import { parseNumber } from "../common/numbers.js";
+import { fileStem, Lines, toSingleByteText } from "../common/text.js";
+import { requireContent } from "../identify.js";
+import type { ImportedClip, ImportedFile, ImportOptions } from "../imported.js";
 import { type BvhJoint, parseHierarchy } from "./parse-hierarchy.js";
-import { BvhText } from "./text.js";
 
-const ROTATE_ABOUT = [quat.rotateX, quat.rotateY, quat.rotateZ];
+/** A single pose has no rate of its own, and exporters often give it a frame time of zero. */
+const POSE_FPS = 30;
 
 /**
  * Reads a BVH file. Each joint's rotations multiply in the order of its own channels, and a position channel replaces
- * that part of the OFFSET. A file with no frames gives a skeleton and no clip.
+ * that part of the OFFSET. The rows that are there count, whatever the header says.
  */
 export function readBvh(source: Uint8Array | string, options: ImportOptions = {}): ImportedFile {
-  const { fileName = "motion.bvh", scale = 1 } = options;
-  requirePositive("The scale", scale);
-  const text = new BvhText(source, fileName);
-  const motionLine = text.lines.findIndex((line) => /^motion$/i.test(line));
-  const joints = parseHierarchy(text, motionLine < 0 ? text.lines.length : motionLine);
-  if (motionLine < 0) throw text.error("syntax", undefined, "there is no MOTION section. Is the file cut off?");
-  const channelCount = joints.reduce((count, joint) => count + (joint.channels?.length ?? 0), 0);
-  const { fps, frameCount, values, warnings } = parseFrames(text, motionLine, channelCount);
-
-  const restJoints = joints.map((joint) => ({ ...joint, channels: [] }));
-  const frames = worldPoses(joints, values, frameCount, scale);
+  const context = new ImportContext(options, "motion.bvh", source.length);
+  const lines = new Lines(toSingleByteText(source));
+  requireContent(lines.bytes, "bvh", context.fileName);
+  const joints = parseHierarchy(context, lines);
+  const parents = joints.map((joint) => joint.parent);
+  const clip = readFrames(context, lines, joints);
+  const rest = createPose(joints.length);
+  for (const [joint, { offset = ZERO }] of joints.entries())
+    setVec3At(rest.positions, joint, vec3.scale(v3(), offset, context.scale));
+  localToWorld(rest, rest, parents);
+  localToWorld(clip, clip, parents);
   return {
-    nodes: uniqueNodes(joints, fileName, warnings),
-    rest: worldPoses(restJoints, values, 1, scale),
-    clips: frameCount > 0 ? [{ name: fileStem(fileName), fps, frameCount, ...frames }] : [],
-    warnings,
+    format: "bvh",
+    isInMetres: false,
+    nodes: withUniqueNames(joints, context),
+    rest,
+    clips: clip.frameCount > 0 ? [clip] : [],
+    meshes: [],
+    warnings: context.warnings,
   };
 }
 
-function worldPoses(joints: readonly BvhJoint[], values: Float32Array, frameCount: number, scale: number): Pose {
-  const pose = createPose(frameCount * joints.length);
+/** The MOTION section, with transforms relative to their parents. */
+function readFrames(context: ImportContext, lines: Lines, joints: readonly BvhJoint[]): ImportedClip {
+  const declared = readHeaderValue(context, lines, /^frames\s*:?\s*(.*)$/i, "Frames");
+  const frameTime = readHeaderValue(context, lines, /^frame\s*time\s*:?\s*(.*)$/i, "Frame Time");
+  const width = joints.reduce((count, joint) => count + (joint.channels?.length ?? 0), 0);
+  // Room is made for the rows that are long enough to be real, never for what the header claims.
+  let [rowCount, plausibleRows] = [0, 0];
+  for (const ahead = lines.fork(); ahead.next(); rowCount++)
+    plausibleRows += Number(ahead.end - ahead.start >= 2 * width - 1);
+  const hasRate = frameTime > 1e-6;
+  if (!hasRate && rowCount > 1)
+    throw context.error("frame-time", `the frame time must be positive, not ${frameTime}.`, lines);
+  context.claimPoses(plausibleRows, joints.length);
+
+  const pose = createPose(plausibleRows * joints.length);
+  const reader = new FrameValues(context, lines);
+  const [row, values] = [new Float64Array(width), new Float64Array(width)];
+  let frameCount = 0;
+  for (; lines.next(); frameCount++) {
+    const found = reader.scan(row);
+    const mayBeCutOff =
+      frameCount === rowCount - 1 &&
+      (typeof found === "string" ? /^[-+.,\de]+$/i.test(found) && declared > rowCount : found < width);
+    if (mayBeCutOff && frameCount > 0) break;
+    if (mayBeCutOff && declared > 1)
+      throw context.error("truncated", "the file is truncated within its first frame. Copy or export it again.", lines);
+    if (typeof found === "string") throw reader.badWord(found);
+    if (found !== width)
+      throw context.error(
+        "row-length",
+        `frame ${frameCount} (from 0) has ${found} values where the hierarchy declares ${width} channels.`,
+        lines,
+      );
+    reader.accept(row, values, frameCount);
+    writeFrame(pose, frameCount, joints, values, context.scale);
+  }
+  if (frameCount !== declared || frameCount < rowCount) {
+    const ending = frameCount < rowCount ? ", then an incomplete one that is left out" : "";
+    context.warn(
+      "frame-count-mismatch",
+      `the header declares ${declared} frames, and the file holds ${frameCount}${ending}.${frameCount < declared ? " It may be truncated." : ""}`,
+    );
+  }
+  const gaps = reader.gaps.length > 0 ? { gaps: reader.gaps } : {};
+  return {
+    name: fileStem(context.fileName),
+    fps: hasRate ? 1 / frameTime : POSE_FPS,
+    frameCount,
+    ...poseView(pose, 0, frameCount * joints.length),
+    ...gaps,
+  };
+}
+
+function readHeaderValue(context: ImportContext, lines: Lines, pattern: RegExp, label: string): number {
+  const text = lines.next() ? lines.text() : undefined;
+  const value = parseNumber(pattern.exec(text ?? "")?.[1]);
+  if (!Number.isNaN(value)) return value;
+  if (!lines.fork().next())
+    throw context.error(
+      "truncated",
+      `the file is truncated: it ends before "${label}:". Copy or export it again.`,
+      lines,
+    );
+  throw context.error("syntax", `expected "${label}:" and a number, but found ${quote(text)}.`, lines);
+}
+
+function writeFrame(pose: Pose, frame: number, joints: readonly BvhJoint[], values: Float64Array, scale: number): void {
   const [position, stretch, rotation] = [v3(), v3(), q4()];
   let cursor = 0;
-  for (let index = 0; index < frameCount * joints.length; index++) {
-    const { offset = ZERO, channels = [] } = joints[index % joints.length];
-    const hasScale = channels.length === 9;
+  for (let joint = 0; joint < joints.length; joint++) {
+    const { offset = ZERO, channels = [] } = joints[joint];
     vec3.copy(position, offset);
     quat.identity(rotation);
     for (const { kind, axis } of channels) {
@@ -59,33 +132,8 @@ function worldPoses(joints: readonly BvhJoint[], values: Float32Array, frameCoun
       else stretch[axis] = value;
     }
     // Nine-channel files store the position relative to the offset, in units of the scale.
-    if (hasScale) vec3.add(position, offset, vec3.multiply(position, position, stretch));
-    setVec3At(pose.positions, index, vec3.scale(position, position, scale));
-    setQuatAt(pose.rotations, index, rotation);
+    if (channels.length === 9) vec3.add(position, offset, vec3.multiply(position, position, stretch));
+    setVec3At(pose.positions, frame * joints.length + joint, vec3.scale(position, position, scale));
+    setQuatAt(pose.rotations, frame * joints.length + joint, rotation);
   }
-  return localToWorld(
-    pose,
-    pose,
-    joints.map((joint) => joint.parent),
-  );
-}
-
-/** Numbers repeated names. Joints keep their names in preference to End Sites. */
-function uniqueNodes(joints: readonly BvhJoint[], fileName: string, warnings: ImportWarning[]): ImportedNode[] {
-  const jointNames = new Set(joints.filter((joint) => !joint.isEndSite).map((joint) => joint.name));
-  const used = new Set<string>();
-  return joints.map(({ name: written, parent, isEndSite }) => {
-    let name = written;
-    for (let n = 1; used.has(name) || (jointNames.has(name) && (isEndSite || n > 1)); n++) {
-      name = isEndSite ? `${written}${n + 1}` : `${written}_${n}`;
-    }
-    used.add(name);
-    if (name !== written && !isEndSite) {
-      warnings.push({
-        code: "repeated-name",
-        message: `${fileName}: a second joint "${written}" is renamed "${name}".`,
-      });
-    }
-    return { name, parent, isEndSite };
-  });
 }

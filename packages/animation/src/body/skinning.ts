@@ -1,0 +1,30 @@
+import { type Pose, transforms } from "@ai4anim/math";
+import type { SkinnedPart } from "./skinned-body.js";
+
+export function poseMatrices({ positions, rotations }: Pose): Float32Array {
+  return transforms.fromPose(new Float32Array(4 * rotations.length), positions, rotations);
+}
+
+/** Linear blend skinning on the CPU. The normals are not renormalised. */
+export function skinPart(part: SkinnedPart, pose: Pose): { positions: Float32Array; normals: Float32Array } {
+  const matrices = poseMatrices(pose);
+  transforms.multiply(matrices, matrices, part.inverseBindMatrices);
+  const positions = new Float32Array(part.positions.length);
+  const normals = new Float32Array(part.normals.length);
+  for (let slot = 0; slot < part.weights.length; slot++) {
+    const [weight, matrix, vertex] = [
+      part.weights[slot],
+      16 * part.joints[slot],
+      3 * Math.floor(slot / part.influences),
+    ];
+    for (let row = 0; weight > 0 && row < 3; row++) {
+      positions[vertex + row] += weight * matrices[matrix + 12 + row];
+      for (let column = 0; column < 3; column++) {
+        const element = weight * matrices[matrix + 4 * column + row];
+        positions[vertex + row] += element * part.positions[vertex + column];
+        normals[vertex + row] += element * part.normals[vertex + column];
+      }
+    }
+  }
+  return { positions, normals };
+}

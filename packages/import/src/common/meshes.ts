@@ -1,0 +1,85 @@
+import { between, mat4, type ReadonlyMat4, setVec3At, sum, unit, v3, vec3, vec3At } from "@ai4anim/math";
+import type { ImportedMaterial, ImportedMesh, ImportedSkin } from "../imported.js";
+import type { ImportContext } from "./context.js";
+
+export type Influence = readonly [joint: number, weight: number];
+
+export const PLAIN_MATERIAL: ImportedMaterial = { name: "default", color: [0.8, 0.8, 0.8, 1] };
+
+/** A node and its inverse bind matrix. */
+export type Binding = readonly [node: number, matrix: ReadonlyMat4];
+
+/** Packs and normalises weights. A vertex with none follows `fallback`. */
+export function packSkin(
+  context: ImportContext,
+  bindings: readonly Binding[],
+  fallback: Binding,
+  vertices: readonly (readonly Influence[])[],
+): ImportedSkin {
+  const weighted = vertices.map((list) => list.filter(([, weight]) => weight > 0 && Number.isFinite(weight)));
+  const all = weighted.some((list) => list.length === 0) ? [...bindings, fallback] : bindings;
+  const influences = weighted.reduce((most, list) => Math.max(most, list.length), 1);
+  context.claimDecompressed(8 * influences * vertices.length);
+  const joints = new Uint32Array(influences * vertices.length);
+  const weights = new Float32Array(joints.length);
+  for (const [vertex, list] of weighted.entries()) {
+    const used: readonly Influence[] = list.length > 0 ? list.sort((a, b) => b[1] - a[1]) : [[bindings.length, 1]];
+    const total = sum(used.map(([, weight]) => weight));
+    for (const [slot, [joint, weight]] of used.entries()) {
+      joints[vertex * influences + slot] = joint;
+      weights[vertex * influences + slot] = weight / total;
+    }
+  }
+  const scaling = mat4.fromScaling([], [context.scale, context.scale, context.scale]);
+  const inverseBindMatrices = Float32Array.from(
+    all.flatMap(([, matrix]) => Array.from(mat4.multiply([], scaling, matrix))),
+  );
+  return { nodes: all.map(([node]) => node), inverseBindMatrices, influences, joints, weights };
+}
+
+/** Checks a mesh's numbers, and gives it smooth normals if it has none. */
+export function finishMesh(
+  context: ImportContext,
+  mesh: Omit<ImportedMesh, "normals"> & { normals?: Float32Array },
+): ImportedMesh {
+  const { name, positions, indices, skin, uvs } = mesh;
+  const isBroken =
+    indices.some((vertex) => vertex >= positions.length / 3) ||
+    skin.joints.some((joint) => joint >= skin.nodes.length) ||
+    ![positions, skin.inverseBindMatrices].every((values) => values.every(Number.isFinite));
+  if (isBroken)
+    throw context.error(
+      "bad-mesh",
+      `the mesh "${name}" is damaged: it has an index out of range, or a value that is not a number.`,
+    );
+  const given =
+    mesh.normals?.length === positions.length && mesh.normals.every(Number.isFinite) ? mesh.normals : undefined;
+  const normals = given ?? sumFaceNormals(positions, indices);
+  for (let vertex = 0; vertex < normals.length / 3; vertex++) {
+    const normal = unit(vec3At(normals, vertex));
+    setVec3At(normals, vertex, vec3.length(normal) > 0.5 ? normal : [0, 1, 0]);
+  }
+  return {
+    ...mesh,
+    normals,
+    uvs:
+      uvs?.length === (2 * positions.length) / 3 ? uvs.map((value) => (Number.isFinite(value) ? value : 0)) : undefined,
+  };
+}
+
+function sumFaceNormals(positions: Float32Array, indices: Uint32Array): Float32Array {
+  const normals = new Float32Array(positions.length);
+  for (let i = 0; i < indices.length; i += 3) {
+    const corners = [indices[i], indices[i + 1], indices[i + 2]];
+    const [a, b, c] = corners.map((vertex) => vec3At(positions, vertex));
+    const face = vec3.cross(v3(), between(a, b), between(a, c));
+    for (const vertex of corners) setVec3At(normals, vertex, vec3.add(v3(), vec3At(normals, vertex), face));
+  }
+  return normals;
+}
+
+/** An image's type, by its first bytes. */
+export function imageType(bytes: Uint8Array): string {
+  if (bytes[0] === 0x89 && bytes[1] === 0x50) return "image/png";
+  return bytes[0] === 0xff && bytes[1] === 0xd8 ? "image/jpeg" : "application/octet-stream";
+}

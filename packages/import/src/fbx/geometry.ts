@@ -1,0 +1,101 @@
+import { indices as range, v3, vec3, vec3At } from "@ai4anim/math";
+import earcut from "earcut";
+import type { ImportContext } from "../common/context.js";
+import type { FbxRecord } from "./record.js";
+
+/** The triangles of one material, with a vertex for each distinct corner. */
+export class Patch {
+  /** The file's vertex behind each of ours. */
+  readonly controlPoints: number[] = [];
+  readonly normals: number[] = [];
+  readonly uvs: number[] = [];
+  readonly indices: number[] = [];
+  private readonly vertexByKey = new Map<string, number>();
+
+  addCorner(point: number, normal: readonly number[], uv: readonly number[]): void {
+    const key = `${point} ${normal} ${uv}`;
+    if (!this.vertexByKey.has(key)) {
+      this.vertexByKey.set(key, this.controlPoints.push(point) - 1);
+      this.normals.push(...normal);
+      if (uv.length > 0) this.uvs.push(uv[0], 1 - uv[1]);
+    }
+    this.indices.push(this.vertexByKey.get(key) as number);
+  }
+}
+
+interface Corner {
+  readonly point: number;
+  readonly corner: number;
+  readonly polygon: number;
+}
+
+/** Triangulates a mesh, split by the slot of each polygon's material. */
+export function readPatches(context: ImportContext, geometry: FbxRecord): Map<number, Patch> {
+  const [points, corners] = [geometry.numbers("Vertices"), geometry.numbers("PolygonVertexIndex")];
+  const normalAt = layerReader(geometry.child("LayerElementNormal"), "Normals", "NormalsIndex", 3);
+  const uvAt = layerReader(geometry.child("LayerElementUV"), "UV", "UVIndex", 2);
+  const materialAt = layerReader(geometry.child("LayerElementMaterial"), "Materials", "", 1);
+  const patches = new Map<number, Patch>();
+  let [polygon, face] = [0, [] as Corner[]];
+  for (let corner = 0; corner < corners.length; corner++) {
+    // A polygon's last corner is stored with its bits inverted.
+    const isLast = corners[corner] < 0;
+    const point = isLast ? -corners[corner] - 1 : corners[corner];
+    if (points[3 * point + 2] === undefined)
+      throw context.error("bad-mesh", `a polygon uses vertex ${point}, which the mesh does not have.`, geometry.place);
+    face.push({ point, corner, polygon });
+    if (!isLast && corner + 1 < corners.length) continue;
+    const slot = materialAt(face[0])[0] || 0;
+    const patch = patches.get(slot) ?? new Patch();
+    for (const i of triangulate(face, points)) patch.addCorner(face[i].point, normalAt(face[i]), uvAt(face[i]));
+    if (patch.indices.length > 0) patches.set(slot, patch);
+    [polygon, face] = [polygon + 1, []];
+  }
+  return patches;
+}
+
+/** Looks up a corner's values in a layer, however they are mapped and indexed. No layer gives no values. */
+function layerReader(
+  layer: FbxRecord | undefined,
+  valuesName: string,
+  indexName: string,
+  width: number,
+): (corner: Corner) => number[] {
+  const values = layer?.numbers(valuesName) ?? [];
+  if (!layer || values.length === 0) return () => [];
+  const mapping = layer.child("MappingInformationType")?.text() ?? "";
+  const lookup = layer.child("ReferenceInformationType")?.text() === "Direct" ? [] : layer.numbers(indexName);
+  const field =
+    mapping === "ByPolygonVertex"
+      ? "corner"
+      : mapping === "ByPolygon"
+        ? "polygon"
+        : /^By(Vert|Control)/.test(mapping)
+          ? "point"
+          : undefined;
+  return (corner) => {
+    const item = field ? corner[field] : 0;
+    const start = width * (lookup.length > 0 ? lookup[item] : item);
+    return range(width).map((i) => values[start + i] ?? 0);
+  };
+}
+
+/** Corner numbers in threes, wound like the polygon, which may be concave. */
+function triangulate(face: readonly Corner[], points: ArrayLike<number>): number[] {
+  const fan = (): number[] => range(Math.max(0, face.length - 2)).flatMap((i) => [0, i + 1, i + 2]);
+  if (face.length <= 3) return fan();
+  const outline = face.map(({ point }) => vec3At(points, point));
+  const normal = v3();
+  for (const [i, point] of outline.entries())
+    vec3.add(normal, normal, vec3.cross(v3(), point, outline[(i + 1) % outline.length]));
+  if (!normal.every(Number.isFinite)) return fan();
+  const sizes = normal.map(Math.abs);
+  const along = sizes.indexOf(Math.max(...sizes));
+  // Seen from the side that the polygon faces, so that earcut's counter-clockwise triangles face the same way.
+  const flattened = outline.flatMap((point) => [
+    point[(along + 1) % 3] * Math.sign(normal[along]),
+    point[(along + 2) % 3],
+  ]);
+  const triangles = earcut(flattened);
+  return triangles.length === 3 * (face.length - 2) ? triangles : fan();
+}

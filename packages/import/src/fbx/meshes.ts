@@ -1,0 +1,71 @@
+import { mat4, vec3At } from "@ai4anim/math";
+import type { ImportContext } from "../common/context.js";
+import { type Binding, finishMesh, type Influence, packSkin } from "../common/meshes.js";
+import type { ImportedMesh } from "../imported.js";
+import { readPatches } from "./geometry.js";
+import { MaterialReader } from "./materials.js";
+import type { FbxObject, ObjectGraph } from "./objects.js";
+import type { NodeTransform } from "./transforms.js";
+
+export interface FbxScene {
+  readonly graph: ObjectGraph;
+  readonly indexOf: ReadonlyMap<FbxObject, number>;
+  readonly transforms: readonly NodeTransform[];
+  readonly metresPerUnit: number;
+}
+
+/** Every mesh, once per model that shows it and per material. Blend shapes are not applied. */
+export function readMeshes(
+  context: ImportContext,
+  { graph, indexOf, transforms, metresPerUnit }: FbxScene,
+): ImportedMesh[] {
+  const materials = new MaterialReader(graph);
+  const toMetres = mat4.fromScaling([], [metresPerUnit, metresPerUnit, metresPerUnit]);
+  return [...indexOf].flatMap(([model, node]) => {
+    // Version 6100 keeps the geometry inside the model.
+    const geometry = model.record.child("Vertices") ? model : model.sourcesOf("Geometry", "Mesh").at(0);
+    if (!geometry) return [];
+    const points = geometry.record.numbers("Vertices");
+    context.claimDecompressed(32 * geometry.record.numbers("PolygonVertexIndex").length, geometry.record.place);
+    const bind = (matrix: mat4): mat4 =>
+      mat4.multiply([], mat4.multiply([], toMetres, matrix), transforms[node].geometric);
+
+    const bindings: Binding[] = [];
+    const influences = new Map<number, Influence[]>();
+    const [skin] = [geometry, model].flatMap((owner) => owner.sourcesOf("Deformer", "Skin"));
+    for (const cluster of skin?.sourcesOf("Deformer", "Cluster") ?? []) {
+      const joint = indexOf.get(cluster.sourcesOf("Model")[0]);
+      // In the file, Transform leads from the mesh straight into the joint's space.
+      const [vertices, weights, meshToJoint] = ["Indexes", "Weights", "Transform"].map((name) =>
+        cluster.record.numbers(name),
+      );
+      if (joint === undefined || meshToJoint.length !== 16) continue;
+      for (let i = 0; i < vertices.length; i++) {
+        if (!influences.has(vertices[i])) influences.set(vertices[i], []);
+        influences.get(vertices[i])?.push([bindings.length, weights[i]]);
+      }
+      bindings.push([joint, bind(Array.from(meshToJoint))]);
+    }
+    if (/^(DualQuaternion|Blend)$/.test(skin?.record.child("SkinningType")?.text() ?? "")) {
+      context.warn("dual-quaternion", `"${model.name}" is made for dual-quaternion skinning, and is skinned linearly.`);
+    }
+
+    return [...readPatches(context, geometry.record)].map(([slot, patch]) =>
+      finishMesh(context, {
+        name: model.name,
+        positions: Float32Array.from(patch.controlPoints.flatMap((point) => vec3At(points, point))),
+        normals: Float32Array.from(patch.normals),
+        uvs: Float32Array.from(patch.uvs),
+        indices: Uint32Array.from(patch.indices),
+        material: materials.read(model, slot),
+        isSkinned: bindings.length > 0,
+        skin: packSkin(
+          context,
+          bindings,
+          [node, bind(mat4.identity([]))],
+          patch.controlPoints.map((point) => influences.get(point) ?? []),
+        ),
+      }),
+    );
+  });
+}

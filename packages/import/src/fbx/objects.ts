@@ -1,0 +1,110 @@
+import type { Vec3 } from "@ai4anim/math";
+import type { FbxDocument, FbxRecord, FbxValue } from "./record.js";
+
+/** An object's named settings, with those of its type's template behind them. */
+export class Properties {
+  private readonly values = new Map<string, FbxValue[]>();
+
+  constructor(
+    owner: FbxRecord | undefined,
+    private readonly template?: Properties,
+  ) {
+    // Before the values stand a name, a type, flags, and from version 7000 on a label.
+    for (const [block, start] of [
+      ["Properties60", 3],
+      ["Properties70", 4],
+    ] as const) {
+      for (const entry of owner?.child(block)?.children ?? []) this.values.set(entry.text(), entry.values.slice(start));
+    }
+  }
+
+  number(name: string, fallback: number): number {
+    return this.numbers(name)?.[0] ?? fallback;
+  }
+
+  vector(name: string, fallback = 0): Vec3 {
+    const [x = fallback, y = fallback, z = fallback] = this.numbers(name) ?? [];
+    return [x, y, z];
+  }
+
+  has(name: string): boolean {
+    return this.numbers(name) !== undefined;
+  }
+
+  private numbers(name: string): number[] | undefined {
+    const toNumber = (value: FbxValue): number =>
+      typeof value === "object" ? Number.NaN : value === "T" || value === "Y" ? 1 : Number(value);
+    return this.values.get(name)?.map(toNumber) ?? this.template?.numbers(name);
+  }
+}
+
+export interface Link {
+  readonly object: FbxObject;
+  /** The property of the receiving object that is connected, if any. */
+  readonly property: string;
+}
+
+/** A model, mesh, curve or anything else in the file, with its connections. */
+export class FbxObject {
+  /** What is connected to this object, and what it is connected to, in file order. */
+  readonly sources: Link[] = [];
+  readonly targets: Link[] = [];
+
+  constructor(
+    readonly record: FbxRecord,
+    readonly name: string,
+    readonly subtype: string,
+    readonly properties: Properties,
+  ) {}
+
+  get type(): string {
+    return this.record.name;
+  }
+
+  sourcesOf(type: string, subtype?: string): FbxObject[] {
+    return this.sources
+      .map((link) => link.object)
+      .filter((object) => object.type === type && (subtype ?? object.subtype) === object.subtype);
+  }
+}
+
+/** The objects of a file. Version 6100 knows them by name, and later versions by number. */
+export class ObjectGraph {
+  private readonly byId = new Map<string, FbxObject>();
+
+  constructor({ root, version }: FbxDocument) {
+    const types = root.child("Definitions")?.all("ObjectType") ?? [];
+    const templates = new Map(types.map((type) => [type.text(), new Properties(type.child("PropertyTemplate"))]));
+    for (const record of root.child("Objects")?.children ?? []) {
+      const nameAt = version < 7000 ? 0 : 1;
+      const name = asciiName(record.text(nameAt)).replace(/^.*?::/s, "");
+      this.byId.set(
+        asciiName(record.text()),
+        new FbxObject(record, name, record.text(nameAt + 1), new Properties(record, templates.get(record.name))),
+      );
+    }
+    for (const connection of root.child("Connections")?.children ?? []) {
+      const kind = connection.text();
+      const targetAt = kind.startsWith("P") ? 3 : 2;
+      const [source, target] = [this.find(connection.text(1)), this.find(connection.text(targetAt))];
+      const property = kind.endsWith("P") ? connection.text(targetAt + 1) : "";
+      if (!source || !target) continue;
+      source.targets.push({ object: target, property });
+      target.sources.push({ object: source, property });
+    }
+  }
+
+  find(id: string): FbxObject | undefined {
+    return this.byId.get(asciiName(id));
+  }
+
+  all(type: string): FbxObject[] {
+    return [...this.byId.values()].filter((object) => object.type === type);
+  }
+}
+
+/** Binary files write "Model::Hips" as "Hips", two marker bytes, then "Model". */
+function asciiName(name: string): string {
+  const marker = name.indexOf("\0\x01");
+  return marker < 0 ? name : `${name.slice(marker + 2)}::${name.slice(0, marker)}`;
+}

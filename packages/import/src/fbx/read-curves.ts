@@ -1,0 +1,163 @@
+import { clamp } from "@ai4anim/math";
+import type { ImportContext } from "../common/context.js";
+import { Curve, EVEN_WEIGHT, type Extrapolation } from "./curve.js";
+import type { FbxRecord } from "./record.js";
+import { type RuledKey, resolveTangents, type TangentRule } from "./tangents.js";
+
+const FLAGS = {
+  constant: 0x2,
+  cubic: 0x8,
+  auto: 0x100,
+  constantNext: 0x100,
+  tcb: 0x200,
+  user: 0x400,
+  clamp: 0x1000,
+  timeIndependent: 0x2000,
+  clampProgressive: 0x4000,
+  weightedOut: 0x1000000,
+  weightedNext: 0x2000000,
+};
+/** Two weights share the bits of one float, each as a whole number of these. */
+const WEIGHT_STEP = 1e-4;
+
+/** Reads the two forms in which curves are stored. A record without keys gives no curve. */
+export class CurveReader {
+  constructor(
+    private readonly context: ImportContext,
+    private readonly ticksPerSecond: number,
+  ) {}
+
+  /** Version 7000 and later: parallel arrays, with settings shared by runs of keys. */
+  fromArrays(record: FbxRecord): Curve | undefined {
+    const [times, values, flagsByRun, runLengths] = ["KeyTime", "KeyValueFloat", "KeyAttrFlags", "KeyAttrRefCount"].map(
+      (name) => record.numbers(name),
+    );
+    if (values.length !== times.length) throw this.damaged(record, `${times.length} times and ${values.length} values`);
+    const data = floatsOf(record.numbers("KeyAttrDataFloat"), record.child("KeyVer")?.number() ?? 4009);
+    const bits = new Uint32Array(data.buffer, data.byteOffset, data.length);
+    let [run, runEnd] = [0, runLengths[0] ?? 0];
+    const keys = Array.from(times, (ticks, i): RuledKey => {
+      while (i >= runEnd && run + 1 < runLengths.length) runEnd += runLengths[++run];
+      const has = (flag: number): boolean => ((flagsByRun[run] ?? 0) & flag) !== 0;
+      const [first = 0, second = 0, third = 0] = [data[4 * run], data[4 * run + 1], data[4 * run + 2]];
+      const interpolation = has(FLAGS.constant)
+        ? has(FLAGS.constantNext)
+          ? "next"
+          : "step"
+        : has(FLAGS.cubic)
+          ? "cubic"
+          : "linear";
+      const weight = (flag: number, shift: number): number =>
+        has(flag) && !has(FLAGS.tcb) ? clamp(((bits[4 * run + 2] >>> shift) & 0xffff) * WEIGHT_STEP) : EVEN_WEIGHT;
+      let rule: TangentRule | undefined;
+      if (interpolation === "cubic" && has(FLAGS.tcb))
+        rule = { kind: "tcb", tension: first, continuity: second, bias: third };
+      else if (interpolation === "cubic" && !has(FLAGS.user)) {
+        rule = {
+          kind: "auto",
+          outBias: first,
+          nextBias: second,
+          clamps: has(FLAGS.clamp),
+          clampsProgressively: has(FLAGS.clampProgressive),
+          isTimeIndependent: has(FLAGS.timeIndependent),
+        };
+      }
+      return {
+        time: ticks / this.ticksPerSecond,
+        value: values[i],
+        interpolation,
+        outSlope: first,
+        nextSlope: second,
+        outWeight: weight(FLAGS.weightedOut, 0),
+        nextWeight: weight(FLAGS.weightedNext, 16),
+        rule,
+      };
+    });
+    return this.finish(record, keys);
+  }
+
+  /** Version 6100: one list, in which letters say what follows each time and value. */
+  fromList(channel: FbxRecord): Curve | undefined {
+    const list = channel.child("Key");
+    const keys: RuledKey[] = [];
+    let cursor = 0;
+    const number = (): number => list?.number(cursor++) ?? Number.NaN;
+    const letter = (allowed: string): string => {
+      const next = list?.values[cursor];
+      return typeof next === "string" && next.length === 1 && allowed.includes(next) ? `${list?.values[cursor++]}` : "";
+    };
+    while (list && cursor < list.values.length) {
+      const key = {
+        time: number() / this.ticksPerSecond,
+        value: number(),
+        outSlope: 0,
+        nextSlope: 0,
+        outWeight: EVEN_WEIGHT,
+        nextWeight: EVEN_WEIGHT,
+      };
+      const type = letter("CLU");
+      if (!type)
+        throw this.damaged(list, `a key of the unknown type ${JSON.stringify(list.text(cursor).slice(0, 20))}`);
+      if (type !== "U") {
+        keys.push({ ...key, interpolation: type === "L" ? "linear" : letter("ns") === "n" ? "next" : "step" });
+        continue;
+      }
+      const tangent = letter("sbapqdt");
+      const parameters: number[] = [];
+      for (
+        let count = tangent === "t" ? 3 : tangent === "a" ? 0 : 2;
+        count > 0 && typeof list.values[cursor] === "number";
+        count--
+      )
+        parameters.push(number());
+      const weights = tangent === "t" ? "n" : letter("nalrc");
+      if (weights === "a" || weights === "r") key.outWeight = clamp(number());
+      if (weights === "a" || weights === "l") key.nextWeight = clamp(number());
+      const [first = 0, second = 0, third = 0] = parameters;
+      keys.push({
+        ...key,
+        interpolation: "cubic",
+        outSlope: first,
+        nextSlope: second,
+        rule: listedRule(tangent, first, second, third),
+      });
+    }
+    return this.finish(channel, keys);
+  }
+
+  private finish(record: FbxRecord, keys: RuledKey[]): Curve | undefined {
+    if (keys.length === 0) return undefined;
+    if (!keys.every((key) => Number.isFinite(key.time + key.value)))
+      throw this.context.error("not-a-number", "a key of this curve is NaN or infinite.", record.place);
+    resolveTangents(keys.sort((a, b) => a.time - b.time));
+    const extrapolation = (name: string): Extrapolation => {
+      const block = record.child(name);
+      return { mode: block?.child("Type")?.text() ?? "C", repeats: block?.child("Repetition")?.number() ?? -1 };
+    };
+    return new Curve(keys, extrapolation("Pre-Extrapolation"), extrapolation("Post-Extrapolation"));
+  }
+
+  private damaged(record: FbxRecord, cause: string): Error {
+    return this.context.error("bad-curve", `this curve is damaged: it has ${cause}.`, record.place);
+  }
+}
+
+function listedRule(tangent: string, first: number, second: number, third: number): TangentRule | undefined {
+  if (tangent === "s" || tangent === "b") return undefined;
+  if (tangent === "t") return { kind: "tcb", tension: first, continuity: second, bias: third };
+  return {
+    kind: "auto",
+    outBias: first,
+    nextBias: second,
+    clamps: false,
+    clampsProgressively: tangent === "a" || tangent === "q",
+    isTimeIndependent: tangent === "a",
+  };
+}
+
+/** From key version 4008 on, ASCII files write each float's bits as a whole number. */
+function floatsOf(stored: ArrayLike<number>, keyVersion: number): Float32Array {
+  if (stored instanceof Float32Array) return stored;
+  const holdsBits = keyVersion >= 4008 && Array.from(stored).every(Number.isInteger);
+  return holdsBits ? new Float32Array(Int32Array.from(stored).buffer) : Float32Array.from(stored);
+}

@@ -1,0 +1,111 @@
+import type { mat4 } from "@ai4anim/math";
+import { ImportContext } from "../common/context.js";
+import { inferFrameRate } from "../common/frame-rate.js";
+import { orderNodes, withUniqueNames } from "../common/nodes.js";
+import { recordPoses } from "../common/record-poses.js";
+import { decodeText, fileStem } from "../common/text.js";
+import { requireContent } from "../identify.js";
+import type { ImportedClip, ImportedFile, ImportedNode, ImportOptions } from "../imported.js";
+import { evaluateTake } from "./layers.js";
+import { readMeshes } from "./meshes.js";
+import { type FbxObject, ObjectGraph } from "./objects.js";
+import { parseAsciiFbx } from "./parse-ascii.js";
+import { parseBinaryFbx } from "./parse-binary.js";
+import { CurveReader } from "./read-curves.js";
+import type { FbxDocument } from "./record.js";
+import { type FbxSettings, readSettings } from "./settings.js";
+import { readTakes, type Take } from "./takes.js";
+import { NodeTransform, type TransformValues, worldMatrices } from "./transforms.js";
+
+const OLDEST_VERSION = 6000;
+
+/** Reads a binary or ASCII FBX file, into metres with +Y up. Each take that moves a node becomes a clip. Constraints are not solved. */
+export function readFbx(bytes: Uint8Array, options: ImportOptions = {}): ImportedFile {
+  const context = new ImportContext(options, "scene.fbx", bytes.length);
+  const document = parse(context, bytes);
+  const settings = readSettings(context, document);
+  const graph = new ObjectGraph(document);
+  const models = graph.all("Model");
+  const indexOf = new Map(models.map((model, node) => [model, node]));
+  const nodes = withUniqueNames(
+    models.map((model) => describeNode(model, indexOf)),
+    context,
+  );
+  const parents = nodes.map((node) => node.parent);
+  const order = orderNodes(parents, context);
+  const transforms = models.map((model) => new NodeTransform(model));
+  const worldsFor = (values: readonly TransformValues[]): mat4[] =>
+    worldMatrices(transforms, parents, order, settings, (node) => values[node]);
+
+  const takes = readTakes(document, graph, new CurveReader(context, settings.ticksPerSecond)).flatMap((take) => {
+    const timing = timingOf(take, settings, options.fps);
+    if (timing) context.claimSampledPoses(timing.frameCount, nodes.length);
+    return timing ? [{ take, ...timing }] : [];
+  });
+  const rest = recordPoses(context, nodes, 1, () => worldsFor(transforms.map((transform) => transform.values)));
+  const clips = takes.map(({ take, start, stop, fps, frameCount }): ImportedClip => {
+    const worldAt = (frame: number): mat4[] =>
+      worldsFor(evaluateTake(take, Math.min(start + frame / fps, stop), transforms, indexOf));
+    return {
+      name: take.name || fileStem(context.fileName),
+      fps,
+      frameCount,
+      ...recordPoses(context, nodes, frameCount, worldAt),
+    };
+  });
+  const meshes =
+    options.meshes === false
+      ? []
+      : readMeshes(context, { graph, indexOf, transforms, metresPerUnit: settings.metresPerUnit });
+  return { format: "fbx", isInMetres: true, nodes, rest, clips, meshes, warnings: context.warnings };
+}
+
+function parse(context: ImportContext, bytes: Uint8Array): FbxDocument {
+  requireContent(bytes, "fbx", context.fileName);
+  const isBinary = decodeText(bytes.subarray(0, 7)) === "Kaydara";
+  const document = (isBinary ? parseBinaryFbx : parseAsciiFbx)(context, bytes);
+  const { version, root } = document;
+  if (version < OLDEST_VERSION)
+    throw context.error(
+      "old-version",
+      `FBX version ${version} is too old to read. Export it as version 6100 or later.`,
+    );
+  // Text that is cut between two blocks still parses, so the blocks that every file has are looked for.
+  const missing = ["Objects", "Connections"].find((name) => !root.child(name));
+  if (missing)
+    throw context.error(
+      "truncated",
+      `it has no ${missing} block, so the file is truncated or is no FBX scene.`,
+      root.children.at(-1)?.place,
+    );
+  return document;
+}
+
+function describeNode(model: FbxObject, indexOf: ReadonlyMap<FbxObject, number>): ImportedNode {
+  const parent = model.targets.findLast(({ object, property }) => indexOf.has(object) && !property)?.object;
+  const isJoint =
+    /^(Limb|LimbNode|Root)$/.test(model.subtype) || model.targets.some(({ object }) => object.subtype === "Cluster");
+  return {
+    name: model.name || `#${indexOf.get(model)}`,
+    parent: parent ? (indexOf.get(parent) as number) : -1,
+    kind: isJoint ? "joint" : "object",
+  };
+}
+
+/** In seconds. A take without a range of its own spans its keys. Nothing for one that has no keys. */
+function timingOf(
+  take: Take,
+  settings: FbxSettings,
+  wantedFps: number | undefined,
+): { start: number; stop: number; fps: number; frameCount: number } | undefined {
+  const keyTimes = take.layers.flatMap((layer) =>
+    layer.tracks.flatMap((track) => track.curves.flatMap((curve) => (curve ? [curve.times] : []))),
+  );
+  if (keyTimes.length === 0) return undefined;
+  const [start, stop] = take.range?.map((ticks) => ticks / settings.ticksPerSecond) ?? [
+    keyTimes.reduce((first, times) => Math.min(first, times[0]), Number.POSITIVE_INFINITY),
+    keyTimes.reduce((last, times) => Math.max(last, times[times.length - 1]), Number.NEGATIVE_INFINITY),
+  ];
+  const fps = wantedFps ?? settings.fps ?? inferFrameRate(keyTimes);
+  return { start, stop, fps, frameCount: Math.round((stop - start) * fps) + 1 };
+}
