@@ -12,6 +12,7 @@ import {
   between,
   boneVector,
   compose,
+  DEGREE,
   FORWARD,
   flat,
   inverted,
@@ -24,6 +25,7 @@ import {
   type ReadonlyVec3,
   rejectAxis,
   rotated,
+  slerpDirection,
   UP,
   unit,
   unrotated,
@@ -54,13 +56,19 @@ type Direction = (pose: Pose) => ReadonlyVec3;
 type Weight = (sample: Sample) => number;
 
 const SAMPLE_RATE = 15;
+/**
+ * How far markers and solvers tilt a body part from its rest pose. A performer's usual lean is taken for that up to here;
+ * any more is how they hold themselves, and stays.
+ */
+const [TRUNK_DOUBT, HEAD_DOUBT] = [10 * DEGREE, 20 * DEGREE];
 const everyFrame: Weight = () => 1;
 const neutralFrames: Weight = (sample) => sample.neutral;
 
 /**
  * Learns a performer's joint axes from how they move, so the file's zero pose may be anything, or missing.
  * Limbs are aligned by their bones and the planes they bend in, feet by standing flat, and the trunk and head by
- * the performer's own relaxed stance. The clips must share one skeleton, in metres with +Y up; more clips do better.
+ * the performer's own relaxed stance, held against the rest pose if that is upright.
+ * The clips must share one skeleton, in metres with +Y up; more clips do better.
  */
 export function calibrate(motions: readonly Motion[], rig: HumanoidRig): Calibration {
   const samples = motions.flatMap((motion) => takeSamples(motion, rig));
@@ -91,17 +99,19 @@ export function calibrate(motions: readonly Motion[], rig: HumanoidRig): Calibra
       );
   };
 
+  const { rest } = motions[0];
+  const restUp = rest && uprightAxis(rest, rig);
   for (const role of ["hips", "spine", "chest", "upperChest", "neck", "head"] as const) {
     const joint = rig[role];
     if (joint === undefined) continue;
     const across = role === "hips" || role === "spine" ? "UpperLeg" : "UpperArm";
     const left = local(joint, (pose) => flat(leftAcross(pose, rig, across)), neutralFrames);
-    corrections[role] = align(
-      UP,
-      local(joint, () => UP, neutralFrames),
-      LEFT,
-      left,
-    );
+    const usualUp = local(joint, () => UP, neutralFrames);
+    const claimedUp = rest && restUp && unrotated(restUp, quatAt(rest.rotations, joint));
+    const share = claimedUp
+      ? Math.min(1, (role === "neck" || role === "head" ? HEAD_DOUBT : TRUNK_DOUBT) / vec3.angle(claimedUp, usualUp))
+      : 1;
+    corrections[role] = align(UP, slerpDirection(v3(), claimedUp ?? usualUp, usualUp, share), LEFT, left);
   }
 
   for (const side of SIDES) {
@@ -152,6 +162,16 @@ export function calibrate(motions: readonly Motion[], rig: HumanoidRig): Calibra
       0.5,
     ),
   };
+}
+
+/** The axis along which a pose stands straight, or nothing if it does not, as with a zero pose that is no body's. */
+function uprightAxis(pose: Pose, rig: HumanoidRig): Vec3 | undefined {
+  const [feet, hips, shoulders] = (["Foot", "UpperLeg", "UpperArm"] as const).map((part) =>
+    midpointOf(pose, rig, part),
+  );
+  const axis = unit(between(feet, shoulders)).map(Math.round) as Vec3;
+  const isAlong = (from: Vec3, to: Vec3): boolean => vec3.angle(between(from, to), axis) < 15 * DEGREE;
+  return vec3.length(axis) === 1 && isAlong(feet, hips) && isAlong(hips, shoulders) ? axis : undefined;
 }
 
 /** The role that stands in for one that a rig lacks. */

@@ -19,8 +19,10 @@ import {
   quantile,
   quatAt,
   quaternions,
+  quatFromAngleAxis,
   Random,
   rotated,
+  turnJoint,
   vec3,
 } from "@ai4anim/math";
 import { calibrate, createBipedSkeleton, retargetToBiped } from "@ai4anim/retarget";
@@ -69,6 +71,14 @@ test("the result does not depend on the joints' axes or the zero pose", () => {
       ),
     ),
   ).toBeLessThan(0.5 * DEGREE);
+});
+
+test("a stoop that lasts the whole take is kept, but for what markers could explain", () => {
+  const source = walk();
+  const { upperChest } = recogniseRig(source);
+  for (const pose of posesOf(source))
+    turnJoint(pose, source.hierarchy.parents, upperChest, quatFromAngleAxis(35 * DEGREE, LEFT));
+  expectClose(retarget(source).motion.rotationAt(1, biped.rig.upperChest), quatFromAngleAxis(25 * DEGREE, LEFT), 1e-3);
 });
 
 test("travel scales with the legs, and the floor moves to zero", () => {
