@@ -1,3 +1,3 @@
 export * from "./filmstrip/draw-filmstrip.js";
+export * from "./glb/write-glb.js";
 export * from "./write-bvh.js";
-export * from "./write-glb.js";

@@ -1,4 +1,4 @@
-import { Motion } from "@ai4anim/animation";
+import { Motion, withTopJoint } from "@ai4anim/animation";
 import {
   boneVector,
   clamp,
@@ -28,14 +28,24 @@ export interface BvhOptions {
 }
 
 /** In metres. A joint that strays further from its rest offset gets position channels. */
-const RIGID = 1e-4;
+const RIGID = 1e-5;
+/** The rounding of float32 world positions, as a share of the distance from the origin. */
+const FLOAT_NOISE = 1e-6;
+const ROWS_PER_PIECE = 1000;
 
 /**
  * The clip as BVH text, with its rest pose as the zero pose. BVH has no rest rotations, so joints that have them are
- * given world-aligned axes; their positions are unchanged.
+ * given world-aligned axes; their positions are unchanged. Several roots are hung from one new one.
  */
-export function writeBvh(motion: Motion, { scale = 100 }: BvhOptions = {}): string {
+export function writeBvh(motion: Motion, options?: BvhOptions): string {
+  return [...writeBvhInPieces(motion, options)].join("");
+}
+
+/** {@link writeBvh} for clips too long to fit in one string. */
+export function* writeBvhInPieces(source: Motion, { scale = 100 }: BvhOptions = {}): Generator<string> {
   requirePositive("The scale", scale);
+  const hasOneRoot = source.hierarchy.parents.filter((parent) => parent < 0).length === 1;
+  const motion = hasOneRoot ? source : withTopJoint(source, "Root");
   const { hierarchy, frameCount } = motion;
   const { parents, count } = hierarchy;
   const rest = scaledRest(motion);
@@ -43,11 +53,13 @@ export function writeBvh(motion: Motion, { scale = 100 }: BvhOptions = {}): stri
   const offsets = parents.map((parent, joint) =>
     parent < 0 ? vec3At(rest.positions, joint) : boneVector(rest, parent, joint),
   );
+  const reach = motion.positions.reduce((most, value) => Math.max(most, Math.abs(value * motion.scale)), 0);
   const slides = parents.map(
     (parent, joint) =>
       parent < 0 ||
       indices(frameCount).some(
-        (frame) => vec3.distance(vec3At(local.positions, frame * count + joint), offsets[joint]) > RIGID,
+        (frame) =>
+          vec3.distance(vec3At(local.positions, frame * count + joint), offsets[joint]) > RIGID + FLOAT_NOISE * reach,
       ),
   );
   const names = fileNames(motion);
@@ -72,7 +84,7 @@ export function writeBvh(motion: Motion, { scale = 100 }: BvhOptions = {}): stri
     .flatMap(describe);
 
   const angles = parents.map(() => v3());
-  const rows = indices(frameCount).map((frame) =>
+  const row = (frame: number): string =>
     order
       .map((joint) => {
         const index = frame * count + joint;
@@ -80,17 +92,20 @@ export function writeBvh(motion: Motion, { scale = 100 }: BvhOptions = {}): stri
         const turn = angles[joint].map((angle) => format(angle / DEGREE, 4)).join(" ");
         return slides[joint] ? `${lengths(vec3At(local.positions, index))} ${turn}` : turn;
       })
-      .join(" "),
-  );
-  return [
+      .join(" ");
+  yield [
     "HIERARCHY",
     ...header,
     "MOTION",
     `Frames: ${frameCount}`,
     `Frame Time: ${format(1 / motion.framerate, 10)}`,
-    ...rows,
     "",
   ].join("\n");
+  for (let first = 0; first < frameCount; first += ROWS_PER_PIECE) {
+    yield indices(Math.min(ROWS_PER_PIECE, frameCount - first))
+      .map((i) => `${row(first + i)}\n`)
+      .join("");
+  }
 }
 
 function withoutRestRotations(motion: Motion, rest: Pose): Motion {
@@ -112,9 +127,9 @@ function endSite(offset: Vec3, rest: Pose, joint: number): Vec3 {
   return [x, height >= 0 && height + y < 0 ? 0 : y, z];
 }
 
-/** Many readers split on white space, and braces and line breaks would be read as structure. */
+/** Braces and line breaks would be read as structure. Single spaces are usual, as in "Bip01 L Thigh". */
 function fileNames({ hierarchy, name }: Motion): string[] {
-  const names = hierarchy.names.map((joint) => joint.replace(/[\s{}\p{Cc}]/gu, "_") || "_");
+  const names = hierarchy.names.map((joint) => joint.replace(/[{}\p{Cc}]|[^\S ]|^ | $| (?= )/gu, "_") || "_");
   const clash = names.findIndex((joint, i) => names.indexOf(joint) !== i);
   if (clash >= 0)
     throw new InputError(

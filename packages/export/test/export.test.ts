@@ -59,7 +59,7 @@ describe("BVH", () => {
   });
 
   test("names cannot break the structure", () =>
-    expect(read(writeBvh(tumbling(["c\n}\nMOTION", "a {", "b"]))).hierarchy.names).toEqual(["a__", "b", "c___MOTION"]));
+    expect(read(writeBvh(tumbling(["c\n}\nMOTION", "a {", "b"]))).hierarchy.names).toEqual(["a _", "b", "c___MOTION"]));
 
   test("a pose that is not a number is refused", () => {
     const motion = tumbling();
@@ -69,6 +69,24 @@ describe("BVH", () => {
 });
 
 describe("GLB", () => {
+  test("keys that add nothing are dropped, but not so many that a spin needs true slerp", async () => {
+    const pose = createPose(31);
+    quaternions.fromAngleAxis(
+      pose.rotations,
+      indices(31).map((frame) => frame / 20),
+      [0, 1, 0],
+    );
+    for (const frame of indices(31)) pose.positions[3 * frame] = frame / 8;
+    const bytes = await writeGlb(
+      new Motion({ name: "roll", hierarchy: new Hierarchy(["a"], [-1]), framerate: 32, ...pose }),
+    );
+    const channels = (await new WebIO().readBinary(bytes)).getRoot().listAnimations()[0].listChannels();
+    expect(channels.map((channel) => [channel.getTargetPath(), channel.getSampler().getInput().getCount()])).toEqual([
+      ["translation", 2],
+      ["rotation", 31],
+    ]);
+  });
+
   test.each([
     ["a humanoid", walk],
     ["any other skeleton", tumbling()],

@@ -1,5 +1,5 @@
-import { findRig, leftAcross, type Motion } from "@ai4anim/animation";
-import { createMannequin, type SkinnedBody } from "@ai4anim/animation/mannequin";
+import { findRig, leftAcross, type Motion, type SkinnedBody } from "@ai4anim/animation";
+import { createMannequin } from "@ai4anim/animation/mannequin";
 import {
   between,
   DEGREE,
@@ -16,7 +16,7 @@ import {
   vec3,
   yawOf,
 } from "@ai4anim/math";
-import { scaledRest } from "../local-frames.js";
+
 import { type Camera, drawPose } from "./draw-pose.js";
 import { Picture } from "./picture.js";
 
@@ -27,7 +27,7 @@ export interface FilmstripOptions {
   height?: number;
   /** Where the camera stands, in radians round from the character's front to its left. Default: ahead of its right side. */
   azimuth?: number;
-  /** Default: a mannequin made for the clip's skeleton. */
+  /** Default: a mannequin made for the clip's skeleton. Textures are not drawn. */
   body?: SkinnedBody;
 }
 
@@ -50,7 +50,7 @@ export function drawFilmstrip(motion: Motion, options: FilmstripOptions = {}): U
   } = options;
   requireCount("The height of a picture", height, 16);
   if (rows.flat().length === 0) throw new InputError("bad-argument", "A filmstrip needs at least one time to draw.");
-  const body = options.body ?? createMannequin({ hierarchy: motion.hierarchy, rest: scaledRest(motion) });
+  const body = options.body ?? createMannequin(motion);
   const poses = rows.map((times) => times.map((time) => motion.sample([time], { interpolate: true })));
   const frame = framing(poses.flat());
   const width = Math.round(height * ASPECT);

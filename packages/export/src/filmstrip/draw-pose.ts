@@ -1,4 +1,4 @@
-import { type SkinnedBody, skinPart } from "@ai4anim/animation/mannequin";
+import { type SkinnedBody, skinPart } from "@ai4anim/animation";
 import {
   between,
   FORWARD,
@@ -37,7 +37,7 @@ const BACKDROP: Vec3 = [0.8, 0.83, 0.88];
 /** The body in one pose, shaded, with its shadow on a chequered ground. */
 export function drawPose(body: SkinnedBody, pose: Pose, camera: Camera, width: number, height: number): Picture {
   const picture = new Picture(width, height);
-  const skinned = body.parts.map((part) => ({ ...part, ...skinPart(part, body.bindPose, pose) }));
+  const skinned = body.parts.map((part) => ({ ...part, ...skinPart(part, pose) }));
   const light = rotated(LIGHT, camera.rotation);
   const pixelsPerUnit = height / camera.span;
   const toPixels = (points: Float32Array): Float32Array => {
@@ -61,7 +61,12 @@ export function drawPose(body: SkinnedBody, pose: Pose, camera: Camera, width: n
   }
   const depths = drawGround(picture, camera, shadowed);
 
-  for (const { positions, normals: worldNormals, indices, color } of skinned) {
+  for (const {
+    positions,
+    normals: worldNormals,
+    indices,
+    material: { color },
+  } of skinned) {
     const [points, normals] = [toPixels(positions), intoView(worldNormals, camera.rotation)];
     const normal: Vec3 = [0, 0, 0];
     rasterize(points, indices, width, height, (pixel, a, b, c, weightA, weightB, weightC) => {

@@ -1,0 +1,135 @@
+import { existsSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { extname } from "node:path";
+import { pathToFileURL } from "node:url";
+import { MOTION_EXTENSIONS } from "@ai4anim/animation/node";
+import { resolveLimits } from "@ai4anim/import";
+import { InputError, indices, messageOf, requireCount, unknownNameError } from "@ai4anim/math";
+import { Tinypool } from "tinypool";
+import { type ConversionSettings, type Job, type JobResult, OUTPUT_FORMATS, type OutputFormat } from "./options.js";
+import { assignOutputs, type Failure, findSources, isInside, planJobs, realPathOf } from "./plan.js";
+import { Records } from "./records.js";
+
+export interface ConvertOptions extends ConversionSettings {
+  /** A folder; or for one input file, a file name that ends in a format's extension. */
+  out: string;
+  /** Default: that extension, or "npz". */
+  format?: OutputFormat;
+  /** Converts only every `count`-th input, starting with number `index`, from 1. */
+  shard?: { index: number; count: number };
+  /** Also converts what is up to date. */
+  force?: boolean;
+  /** Default: one per core. */
+  workers?: number;
+  onProgress?: (done: number, total: number) => void;
+}
+
+export interface Converted {
+  readonly input: string;
+  readonly outputs: readonly string[];
+  readonly warnings: readonly string[];
+  /** Nothing had to be done. */
+  readonly wasUpToDate: boolean;
+}
+
+export interface ConvertReport {
+  readonly converted: readonly Converted[];
+  readonly failures: readonly Failure[];
+}
+
+/**
+ * Converts files and whole folders in worker threads, keeping sub-folders. A bad file stops nothing, and is listed in
+ * the report. No two inputs write one output, and no input is overwritten. Throws only for options that make no sense.
+ */
+export async function convert(inputs: readonly string[], options: ConvertOptions): Promise<ConvertReport> {
+  const {
+    out,
+    format: _,
+    shard = { index: 1, count: 1 },
+    force,
+    workers = availableParallelism(),
+    onProgress,
+    ...settings
+  } = options;
+  const { format, isNamed } = chooseFormat(inputs, options);
+  resolveLimits(settings.limits);
+  requireCount("The number of workers", workers);
+  requireCount("The shard's number", shard.index);
+  requireCount("The number of shards", shard.count, shard.index);
+
+  const target = await realPathOf(out);
+  const records = isNamed ? undefined : await Records.open(target);
+  const earlierOutputs = await records?.untouchedOutputs();
+  const isOutput = (path: string, folder: string): boolean =>
+    earlierOutputs?.has(path) || (isInside(target, folder) && isInside(path, target) && extname(path) === `.${format}`);
+  const { sources, failures } = await findSources(inputs, isOutput);
+  // Every shard plans all outputs, so that their names do not depend on the split.
+  const plan = await planJobs(sources, isNamed ? [target] : assignOutputs(sources, target, format), {
+    format,
+    isNamed,
+    settings,
+  });
+  const mine = plan.filter((_, i) => i % shard.count === shard.index - 1);
+
+  const filename = pathToFileURL(createRequire(import.meta.url).resolve("#convert-worker")).href;
+  const pool = new Tinypool({ filename, minThreads: 0, maxThreads: workers, idleTimeout: 60_000, execArgv: [] });
+  const results: (Converted | Failure)[] = [];
+  let [next, done] = [0, 0];
+  const work = async (): Promise<void> => {
+    for (let i = next++; i < mine.length; i = next++) {
+      const item = mine[i];
+      results[i] = "message" in item ? item : await runJob(item, pool, records, force);
+      onProgress?.(++done, mine.length);
+    }
+  };
+  try {
+    onProgress?.(0, mine.length);
+    await Promise.all(indices(workers).map(work));
+  } finally {
+    await pool.destroy();
+  }
+  return {
+    converted: results.filter((result) => "outputs" in result),
+    failures: [...failures, ...results.filter((result) => "message" in result)],
+  };
+}
+
+function chooseFormat(
+  inputs: readonly string[],
+  { out, format }: ConvertOptions,
+): { format: OutputFormat; isNamed: boolean } {
+  if (format !== undefined && !OUTPUT_FORMATS.includes(format))
+    throw unknownNameError("format", format, OUTPUT_FORMATS);
+  const isFolder = (path: string): boolean => /[/\\]$/.test(path) || (existsSync(path) && statSync(path).isDirectory());
+  const extension = isFolder(out) ? "" : extname(out).toLowerCase();
+  const named = OUTPUT_FORMATS.find((known) => extension === `.${known}`);
+  const wrongCall = (cause: string): InputError => new InputError("wrong-call", `${out}: ${cause}`);
+  if (!named && MOTION_EXTENSIONS.includes(extension))
+    throw wrongCall(`${extension} files cannot be written, only ${OUTPUT_FORMATS.join(", ")}.`);
+  if (named && (inputs.length !== 1 || isFolder(inputs[0])))
+    throw wrongCall("one file cannot hold several inputs. Give a folder and a format.");
+  if (named && format && named !== format) throw wrongCall(`its extension contradicts the format ${format}.`);
+  return { format: named ?? format ?? "npz", isNamed: named !== undefined };
+}
+
+async function runJob(
+  job: Job,
+  pool: Tinypool,
+  records: Records | undefined,
+  force = false,
+): Promise<Converted | Failure> {
+  const { input } = job;
+  try {
+    const current = force ? undefined : await records?.currentOutputs(job);
+    if (current) return { input, outputs: current, warnings: [], wasUpToDate: true };
+    const states = await records?.states([input]);
+    const result: JobResult = await pool.run(job);
+    if (result.error !== undefined) throw new Error(result.error);
+    await records?.save(job, states ?? {}, result);
+    return { input, outputs: result.outputs, warnings: result.warnings, wasUpToDate: false };
+  } catch (error) {
+    const message = messageOf(error);
+    return { input, message: message.startsWith(input) ? message : `${input}: ${message}` };
+  }
+}

@@ -1,0 +1,3 @@
+export * from "./convert.js";
+export { type ConversionSettings, OUTPUT_FORMATS, type OutputFormat } from "./options.js";
+export type { Failure } from "./plan.js";
