@@ -1,0 +1,94 @@
+import { existsSync, statSync } from "node:fs";
+import { join, relative } from "node:path";
+import { parseJsonDocument, type RootMotionMode } from "@ai4anim/animation";
+import { readText } from "@ai4anim/animation/node";
+import { type ConvertOptions, convert as convertFiles } from "@ai4anim/export/node";
+import { InputError } from "@ai4anim/math";
+import { z } from "zod";
+import { createBar } from "../progress-bar.js";
+import { type ReadingFlags, readingOptions } from "../reading-flags.js";
+import { print, report } from "../terminal.js";
+
+interface ConvertFlags
+  extends ReadingFlags,
+    Pick<ConvertOptions, "format" | "scale" | "fps" | "shard" | "force" | "workers" | "mannequin"> {
+  out?: string;
+  bones?: string;
+  rootMotion?: RootMotionMode;
+  /** ai4animationpy's spellings. */
+  input_dir?: string;
+  output_dir?: string;
+}
+
+export async function convert(given: string[], flags: ConvertFlags): Promise<void> {
+  const inputs = flags.input_dir === undefined ? given : [flags.input_dir, ...given];
+  if (inputs.length === 0) throw new InputError("wrong-call", "Give the files or folders to convert.");
+  const { format, scale, fps, shard, force, workers, mannequin, rootMotion } = flags;
+  const out = flags.out ?? flags.output_dir ?? defaultFolder(inputs, format);
+  const bones = flags.bones === undefined ? undefined : await readBones(flags.bones);
+
+  const bar = createBar("Converting [{bar}] {value}/{total}  {eta_formatted} left");
+  const onProgress = (done: number, total: number): void => {
+    if (done > 0) bar.update(done);
+    else if (total > 1) bar.start(total, 0);
+  };
+  const options = {
+    ...readingOptions(flags),
+    out,
+    format,
+    scale,
+    fps,
+    bones,
+    rootMotion,
+    mannequin,
+    shard,
+    force,
+    workers,
+    onProgress,
+  };
+  const { converted, failures } = await convertFiles(inputs, options).finally(() => bar.stop());
+
+  const fresh = converted.filter((result) => !result.wasUpToDate);
+  for (const warning of fresh.flatMap((result) => result.warnings)) report(`warning: ${warning}`);
+  for (const output of fresh.flatMap((result) => result.outputs)) print(`Wrote ${shortPath(output)}`);
+  print(`${fresh.length} converted, ${converted.length - fresh.length} up to date, ${failures.length} failed.`);
+  if (failures.length > 0)
+    throw new InputError(
+      "failed-inputs",
+      ["These could not be converted:", ...failures.map(({ message }) => `  ${message}`)].join("\n"),
+    );
+}
+
+/** A lone folder converts into a sub-folder named after the format, as with ai4animationpy. */
+function defaultFolder(inputs: string[], format = "npz"): string {
+  const isLoneFolder = inputs.length === 1 && (!existsSync(inputs[0]) || statSync(inputs[0]).isDirectory());
+  if (!isLoneFolder) throw new InputError("wrong-call", "Say where to write, with --out.");
+  return join(inputs[0], format.toUpperCase());
+}
+
+/** Names with commas between them, or a file: a JSON list, or one name to a line. */
+async function readBones(list: string): Promise<string[]> {
+  const isFile = /\.(json|txt)$/i.test(list) || (!list.includes(",") && existsSync(list));
+  const text = isFile ? await readText(list) : list;
+  const names =
+    /^\s*[[{]/.test(text) && isFile
+      ? text
+      : text
+          .split(isFile ? /[\r\n]+/ : ",")
+          .map((name) => name.trim())
+          .filter(Boolean);
+  const schema = z
+    .array(z.string())
+    .min(1)
+    .refine((all) => new Set(all).size === all.length, "a name is listed twice");
+  return parseJsonDocument(
+    names,
+    { kind: "bone list", version: 1, schema, remedy: 'One looks like ["Hips", "Spine"].' },
+    isFile ? list : "--bones",
+  );
+}
+
+function shortPath(path: string): string {
+  const near = relative("", path);
+  return near.startsWith("..") ? path : near;
+}

@@ -1,0 +1,53 @@
+import { type CaptureSpace, findProblems, type HumanoidRig, type RigFile, toStandardSpace } from "@ai4anim/animation";
+import {
+  type MotionFile,
+  type ReadMotionOptions,
+  type Recognition,
+  readMotionFile,
+  recogniseFile,
+  toMetres,
+} from "@ai4anim/animation/node";
+import type { ImportWarning } from "@ai4anim/import";
+import { InputError } from "@ai4anim/math";
+
+export interface Examination extends Pick<MotionFile, "skeleton" | "clips" | "warnings"> {
+  readonly rig?: HumanoidRig;
+  readonly space: CaptureSpace;
+  /** Whether the file states its unit and axes, so that `space` is only a second opinion. */
+  readonly statesUnits: boolean;
+}
+
+export interface ExamineOptions extends ReadMotionOptions {
+  /** Lists every node, and leaves a BVH in its own units and axes. */
+  raw?: boolean;
+  override: RigFile;
+}
+
+/** Reads a file and finds out all that is wrong with it. */
+export async function examine(path: string, { raw, override, ...options }: ExamineOptions): Promise<Examination> {
+  const file = await readMotionFile(path, { ...options, nodes: raw ? "all" : "skeleton", gaps: "hold" });
+  const { rig, whyNot, space } = recognise(path, file, override);
+  const warnings: ImportWarning[] = [...file.warnings];
+  if (whyNot) warnings.push({ code: "unrecognised-skeleton", message: whyNot });
+  if (file.isInMetres && (space.metresPerUnit !== 1 || space.up !== "+y")) {
+    const message = `The file should be in metres with +Y up, but the body suggests ${space.unitName} with ${space.up.toUpperCase()} up. Training goes by the body.`;
+    warnings.push({ code: "odd-units", message });
+  }
+  for (const [i, clip] of file.clips.entries()) {
+    const prefix = file.clips.length > 1 ? `${clip.name}: ` : "";
+    const problems = findProblems(toStandardSpace(clip, space), { rig, gaps: file.gaps[i] });
+    warnings.push(...problems.map(({ code, message }) => ({ code, message: prefix + message })));
+  }
+  const { skeleton, clips } = raw ? file : toMetres(file, space);
+  return { skeleton, clips, rig, space, statesUnits: file.isInMetres, warnings };
+}
+
+function recognise(path: string, file: MotionFile, override: RigFile): Recognition {
+  try {
+    return recogniseFile(file, override);
+  } catch (error) {
+    throw error instanceof InputError
+      ? new InputError(error.code, `The rig file does not fit ${path}: ${error.message}`)
+      : error;
+  }
+}

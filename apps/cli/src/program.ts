@@ -1,0 +1,66 @@
+import { ROOT_MOTION_MODES } from "@ai4anim/animation";
+import { Command, Option } from "commander";
+import { version } from "../package.json";
+import * as parse from "./arguments.js";
+import { addReadingFlags } from "./reading-flags.js";
+
+/** Each command is loaded when it is run, so that inspecting a file does not wait for the training stack. */
+export function createProgram(): Command {
+  const program = new Command("ai4anim")
+    .description("Motion capture in, a controllable character out.")
+    .version(version)
+    .showHelpAfterError("Add --help for the usage.")
+    .exitOverride();
+
+  addReadingFlags(program.command("inspect"))
+    .description("show a file's skeleton, recognised rig, units, clips and problems")
+    .argument("<file>", "a BVH, FBX, glTF, GLB, AMC or NPZ file")
+    .option("--json", "print JSON")
+    .option("--raw", "list every node, and leave a BVH in its own units and axes")
+    .option("--fps <n>", "resample to this rate", parse.framerate)
+    .option("--at <times>", "with --json, the poses at these seconds, such as 0,0.5", parse.times)
+    .option("--rig <file>", "a rig file that overrides what is recognised")
+    .action(async (file, options) => (await import("./commands/inspect.js")).inspect(file, options));
+
+  addReadingFlags(program.command("convert"))
+    .description("convert files or whole folders to NPZ, GLB or BVH")
+    .argument("[inputs...]", "files and folders")
+    .option("--out <path>", "a folder, or a file for one input (default for a folder: NPZ, GLB or BVH inside it)")
+    .addOption(
+      new Option("--format <format>", "default: the extension of --out, or npz").choices(["npz", "glb", "bvh"]),
+    )
+    .option("--scale <s>", "multiply all positions; for a BVH this replaces the guess of its unit", parse.positive)
+    .option("--fps <n>", "resample to this rate", parse.framerate)
+    .option("--bones <list>", "the joints to keep: names with commas, or a JSON or text file")
+    .addOption(new Option("--root-motion <mode>", "default: keep").choices(ROOT_MOTION_MODES))
+    .option("--mannequin", "give a GLB the mannequin, even where the source has a mesh")
+    .option("--shard <i/n>", "convert only part I of N, counted from 1", parse.shard)
+    .option("--force", "also convert what is up to date")
+    .option("--workers <n>", "default: one per core", parse.count)
+    .option("--input_dir <dir>", "the same as giving a folder")
+    .addOption(new Option("--output_dir <dir>", "the same as --out").conflicts("out"))
+    .action(async (inputs, options) => (await import("./commands/convert.js")).convert(inputs, options));
+
+  addReadingFlags(program.command("train"))
+    .description("train a locomotion controller from a folder of clips or a manifest")
+    .argument("<data>", "a folder of clips, or a manifest")
+    .requiredOption("--out <dir>", "the folder to write the model to")
+    .option("--steps <n>", "training steps", parse.count)
+    .option("--seed <n>", "the same seed gives the same model", parse.seed, 1)
+    .option("--resume", "go on from the checkpoint of an interrupted run")
+    .option("--manifest <file>", "a manifest whose files are in the data folder")
+    .option("--rig <file>", "a rig file that overrides what is recognised (default: rig.json among the clips)")
+    .action(async (data, options) => (await import("./commands/train.js")).train(data, options));
+
+  program
+    .command("generate")
+    .description("drive a controller through a control script, and write the motion")
+    .requiredOption("--out <file>", "a .glb, .bvh or .npz file", parse.pathEndingIn(".glb", ".bvh", ".npz"))
+    .option("--script <file>", "a control script (default: a tour of what the model can do)")
+    .option("--model <dir>", "a folder that train wrote (default: the shipped model)")
+    .option("--seed <n>", "without a script, wander at random instead of touring", parse.seed)
+    .option("--filmstrip <file>", "also draw a stride from each segment, as a PNG", parse.pathEndingIn(".png"))
+    .action(async (options) => (await import("./commands/generate.js")).generate(options));
+
+  return program;
+}

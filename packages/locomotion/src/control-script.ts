@@ -1,0 +1,84 @@
+import { type JsonFormat, Motion, parseJsonDocument } from "@ai4anim/animation";
+import { copyPose, createPose, poseView, sum, unknownNameError } from "@ai4anim/math";
+import { z } from "zod";
+import type { Biped } from "./biped.js";
+
+export interface ScriptSegment {
+  readonly seconds: number;
+  /** World (x, z) in m/s. */
+  readonly velocity: readonly [number, number];
+  /** Default: along the velocity. */
+  readonly facing?: readonly [number, number];
+  readonly style?: string;
+}
+
+/** Commands to play one after another. */
+export interface ControlScript {
+  readonly fps: number;
+  readonly segments: readonly ScriptSegment[];
+}
+
+/** An hour at 60 fps, which takes about 130 MB. */
+const MOST_FRAMES = 216_000;
+const MOST_SECONDS = 7200;
+
+const pair = z.tuple([z.number(), z.number()], "expected two numbers, [x, z]");
+const duration = (script: ControlScript): number => sum(script.segments.map((segment) => segment.seconds));
+
+const SCRIPT_FORMAT: JsonFormat<ControlScript> = {
+  kind: "control script",
+  version: 1,
+  remedy:
+    'One looks like {"fps": 60, "segments": [{"seconds": 3, "velocity": [0, 1.2], "facing": [0, 1], "style": "neutral"}]}.',
+  schema: z
+    .strictObject({
+      version: z.literal(1).optional(),
+      fps: z.number().min(1).max(1000),
+      segments: z
+        .array(
+          z.strictObject({
+            seconds: z.number().positive(),
+            velocity: pair,
+            facing: pair.optional(),
+            style: z.string().optional(),
+          }),
+        )
+        .min(1),
+    })
+    .refine(
+      (script) => duration(script) * script.fps <= MOST_FRAMES && duration(script) <= MOST_SECONDS,
+      `it is longer than ${MOST_FRAMES} frames or ${MOST_SECONDS} seconds, so split it`,
+    ),
+};
+
+/** Takes JSON text or a parsed value. */
+export function parseControlScript(source: unknown, fileName = "script.json"): ControlScript {
+  return parseJsonDocument(source, SCRIPT_FORMAT, fileName);
+}
+
+export interface RunScriptOptions {
+  /** Of the clip. Default "generated". */
+  name?: string;
+  /** Names the script in errors. */
+  fileName?: string;
+}
+
+/** Plays a script from where the character is, and records every frame, from the present pose on. */
+export async function runScript(biped: Biped, script: ControlScript, options: RunScriptOptions = {}): Promise<Motion> {
+  const { name = "generated", fileName = "The script" } = options;
+  const { fps, segments } = parseControlScript(script, fileName);
+  for (const [i, { style }] of segments.entries()) {
+    if (style !== undefined && !biped.styles.includes(style))
+      throw unknownNameError("style", style, biped.styles, `${fileName}, segments[${i}]`);
+  }
+  const { hierarchy, rest } = biped.skeleton;
+  const frameCount = Math.max(1, Math.round(duration(script) * fps));
+  const frames = createPose(frameCount * hierarchy.count);
+  let [segment, segmentEnd] = [0, segments[0].seconds];
+  for (let frame = 0; frame < frameCount; frame++) {
+    copyPose(poseView(frames, frame * hierarchy.count, hierarchy.count), biped.pose);
+    while ((frame + 0.5) / fps > segmentEnd && segment + 1 < segments.length) segmentEnd += segments[++segment].seconds;
+    await biped.update(1 / fps, segments[segment]);
+  }
+  return new Motion({ name, hierarchy, framerate: fps, ...frames, rest });
+}

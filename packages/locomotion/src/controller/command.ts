@@ -1,0 +1,46 @@
+import { clamp, lerp, unknownNameError, type Vec3, v3, wrapAngle, yawOf } from "@ai4anim/math";
+import type { ModelDescription } from "../model/description.js";
+
+/** What the character is told to do, in world space. Anything that is not a finite number counts as not given. */
+export interface Command {
+  /** (x, z) in m/s. Default: stand. It is limited to the speeds that the model has seen. */
+  velocity?: ArrayLike<number>;
+  /** An (x, z) direction to look along. Default: along the velocity, or unchanged when standing. */
+  facing?: ArrayLike<number>;
+  /** Default: the model's first style. */
+  style?: string;
+}
+
+/** A command that is safe to act on. */
+export interface Goal {
+  readonly velocity: Vec3;
+  readonly yaw: number | undefined;
+  readonly style: number;
+}
+
+/** Slower commands than this, in m/s, mean standing. */
+const LEAST_SPEED = 0.05;
+
+/** Throws for an unknown style; every number is made safe. */
+export function toGoal(command: Command, { styles, topSpeeds }: ModelDescription): Goal {
+  const style = styles.indexOf(command.style ?? styles[0]);
+  if (style < 0) throw unknownNameError("style", `${command.style}`, styles);
+  const [travel, facing] = [toPolar(command.velocity), toPolar(command.facing)];
+  const moves = travel.size >= LEAST_SPEED;
+  const yaw = facing.size > 0 ? facing.yaw : moves ? travel.yaw : undefined;
+  const speed = moves ? clamp(travel.size, 0, topSpeedTowards(topSpeeds, travel.yaw - (yaw ?? 0))) : 0;
+  return { velocity: v3(speed * Math.sin(travel.yaw), 0, speed * Math.cos(travel.yaw)), yaw, style };
+}
+
+function toPolar(vector: ArrayLike<number> | undefined): { size: number; yaw: number } {
+  const [x, z] = [vector?.[0] ?? 0, vector?.[1] ?? 0];
+  return Number.isFinite(x) && Number.isFinite(z)
+    ? { size: Math.hypot(x, z), yaw: yawOf([x, 0, z]) }
+    : { size: 0, yaw: 0 };
+}
+
+function topSpeedTowards(topSpeeds: readonly number[], bearing: number): number {
+  const sector = (wrapAngle(bearing) / (2 * Math.PI) + 1) * topSpeeds.length;
+  const at = (index: number): number => topSpeeds[index % topSpeeds.length];
+  return lerp(at(Math.floor(sector)), at(Math.ceil(sector)), sector % 1);
+}

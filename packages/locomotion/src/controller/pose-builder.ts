@@ -1,0 +1,69 @@
+import type { Skeleton } from "@ai4anim/animation";
+import { FootLock, type Leg, TwoBoneIk } from "@ai4anim/ik";
+import {
+  compose,
+  localOffset,
+  type Pose,
+  quatAt,
+  quatFromYaw,
+  quatLook,
+  type ReadonlyVec3,
+  rotated,
+  setQuatAt,
+  setVec3At,
+  turnedByYaw,
+  type Vec3,
+  v3,
+  vec3,
+  vec3At,
+} from "@ai4anim/math";
+import type { OutputFeature } from "../model/layouts.js";
+import type { Root } from "../model/path-features.js";
+
+/** Makes a world pose with true bone lengths and planted feet out of predicted features. */
+export class PoseBuilder {
+  private readonly offsets: Vec3[];
+  private readonly limbs: { leg: Leg; ik: TwoBoneIk; lock: FootLock }[];
+
+  constructor(
+    private readonly skeleton: Skeleton,
+    legs: readonly Leg[],
+  ) {
+    const {
+      hierarchy: { parents },
+      rest,
+    } = skeleton;
+    this.offsets = parents.map((parent, joint) => localOffset(rest, Math.max(0, parent), joint));
+    this.limbs = legs.map((leg) => ({
+      leg,
+      ik: new TwoBoneIk(parents, leg.hip, leg.knee, leg.ankle),
+      lock: new FootLock({ parents, rest }, leg),
+    }));
+  }
+
+  build(out: Pose, root: Root, feature: (name: OutputFeature) => Float32Array, dt: number): void {
+    const toWorld = (point: ReadonlyVec3): vec3 => vec3.add(v3(), root.position, turnedByYaw(point, root.yaw));
+    const [forwards, ups, ankles, contacts] = [
+      feature("forwards"),
+      feature("ups"),
+      feature("ankles"),
+      feature("contacts"),
+    ];
+    const heading = quatFromYaw(root.yaw);
+    for (const [joint, parent] of this.skeleton.hierarchy.parents.entries()) {
+      setQuatAt(out.rotations, joint, compose(heading, quatLook(vec3At(forwards, joint), vec3At(ups, joint))));
+      const position =
+        parent < 0
+          ? toWorld(vec3At(feature("pelvis"), 0))
+          : vec3.add(v3(), vec3At(out.positions, parent), rotated(this.offsets[joint], quatAt(out.rotations, parent)));
+      setVec3At(out.positions, joint, position);
+    }
+    let firstSole = 0;
+    for (const [i, { leg, ik, lock }] of this.limbs.entries()) {
+      // Errors in the rotations add up along a leg, so the ankle's own predicted position is the better guide.
+      ik.solve(out, toWorld(vec3At(ankles, i)), { hinge: leg.hinge, softness: 0.01 });
+      lock.solve(out, contacts.subarray(firstSole, firstSole + leg.soles.length), dt);
+      firstSole += leg.soles.length;
+    }
+  }
+}

@@ -1,0 +1,6 @@
+export type { Manifest, ManifestClip } from "./manifest.js";
+export type { TrainingProgress } from "./recipe.js";
+export { describeSurvey } from "./survey/describe-survey.js";
+export type { Skipped, Survey, SurveyedClip, SurveyedPerformer } from "./survey/survey.js";
+export * from "./survey/survey-capture.js";
+export * from "./train-controller.js";

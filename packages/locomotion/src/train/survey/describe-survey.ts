@@ -1,0 +1,77 @@
+import { DEGREE, quantile, sum } from "@ai4anim/math";
+import type { Skipped, Survey, SurveyedPerformer } from "./survey.js";
+
+/** A report for people: what was found, what is skipped and why, and what is left. */
+export function describeSurvey({ root, performers, clips, skipped, warnings }: Survey): string {
+  const fileCount = (list: readonly SurveyedPerformer[]): string =>
+    counted(new Set(list.flatMap((performer) => performer.files)).size, "clip");
+  const rigs = groupBy(performers, ({ joints, unitName, up }) => {
+    const limb = (...roles: string[]): string => roles.flatMap((role) => joints[role] ?? []).join(" > ");
+    return `${unitName}, ${up.toUpperCase()} up; leg ${limb("leftUpperLeg", "leftLowerLeg", "leftFoot", "leftToes")}; arm ${limb("leftUpperArm", "leftLowerArm", "leftHand")}`;
+  });
+  const secondsOf = (list: Survey["clips"]): string => duration(sum(list.map((clip) => clip.motion.duration)));
+  const styles = groupBy(clips, (clip) => clip.style).map(([style, list]) => `${style} ${secondsOf(list)}`);
+  return [
+    `Found ${fileCount(performers)} in ${root}:`,
+    ...rigs.flatMap(([rig, list]) => [
+      `  ${fileCount(list)} of ${counted(list.length, "humanoid skeleton")}, such as ${list[0].files[0]}, at ${[...new Set(list.flatMap((performer) => performer.framerates))].join(" and ")} fps`,
+      `    ${rig}`,
+      ...describeFloors(list.flatMap((performer) => performer.floors)),
+    ]),
+    ...warnings.map((warning) => `Warning: ${warning}`),
+    ...describeSkipped(skipped),
+    `Using ${secondsOf(clips)} in ${counted(clips.length, "part")}, and their mirror images. Styles: ${styles.join(", ")}.`,
+  ].join("\n");
+}
+
+export function describeSkipped(skipped: readonly Skipped[]): string[] {
+  return groupBy(skipped, ({ reason }) => reason).flatMap(([reason, list]) => {
+    const files = groupBy(list, ({ file }) => file).map(([file, parts]) => {
+      const ranges = parts.flatMap(({ part }) => part?.frames.join("-") ?? []);
+      const details = [...ranges, ...parts.flatMap(({ sameAs }) => (sameAs === undefined ? [] : `as ${sameAs}`))];
+      return details.length > 0 ? `${file} (${details.join(", ")})` : file;
+    });
+    const seconds = sum(list.map(({ part }) => part?.seconds ?? 0));
+    return [
+      `Skipped ${seconds > 0 ? `${duration(seconds)} of ` : ""}${counted(files.length, "file")}: ${reason}`,
+      ...wrap(files),
+    ];
+  });
+}
+
+function describeFloors(floors: SurveyedPerformer["floors"]): string[] {
+  if (floors.length === 0) return [];
+  const heights = floors.map(({ height }) => 100 * height);
+  const tilt = quantile(
+    floors.map(({ slopeX, slopeZ }) => Math.atan(Math.hypot(slopeX, slopeZ)) / DEGREE),
+    0.5,
+  );
+  return [
+    `    floor at ${Math.round(quantile(heights, 0))} to ${Math.round(quantile(heights, 1))} cm, tilted by about ${tilt.toFixed(1)} degrees; now level at 0`,
+  ];
+}
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups];
+}
+
+function wrap(items: readonly string[]): string[] {
+  const WIDTH = 110;
+  const lines: string[] = [];
+  for (const item of items) {
+    if (lines.length > 0 && lines[lines.length - 1].length + item.length < WIDTH)
+      lines[lines.length - 1] += `, ${item}`;
+    else lines.push(`  ${item}`);
+  }
+  return lines;
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function duration(seconds: number): string {
+  return seconds < 120 ? `${seconds.toFixed(1)} s` : `${(seconds / 60).toFixed(1)} min`;
+}

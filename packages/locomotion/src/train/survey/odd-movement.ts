@@ -1,0 +1,67 @@
+import { type FrameRange, inRanges, type Motion, rangesWhere, SIDES } from "@ai4anim/animation";
+import { between, indices, turnedByYaw, type Vec3, vec3 } from "@ai4anim/math";
+import { createBipedSkeleton } from "@ai4anim/retarget";
+import { createBipedBody } from "../body.js";
+import { isPlanted } from "../contacts.js";
+import { ROOT_SMOOTHING, RootTrack } from "../root-track.js";
+
+/** Seconds also left out on each side, in which the performer gets into and out of the movement. */
+const MARGIN = 0.5;
+
+/**
+ * Finds movement that a command cannot ask for, by kind. Left among walks, it would be blended into them.
+ * The clip must be on the training skeleton, which the heights and distances here, in metres, refer to.
+ */
+export function findOddMovement(motion: Motion): Record<string, FrameRange[]> {
+  const { frameCount, framerate } = motion;
+  const { rig } = createBipedSkeleton();
+  const body = createBipedBody();
+  const track = new RootTrack(motion, body, ROOT_SMOOTHING);
+  const roots = indices(frameCount).map((frame) => track.at(frame / framerate));
+  const local = (frame: number, joint: number): Vec3 =>
+    turnedByYaw(between(roots[frame].position, motion.positionAt(frame / framerate, joint)), -roots[frame].yaw);
+  const hands = (frame: number): Vec3[] => SIDES.map((side) => local(frame, rig[`${side}Hand`]));
+  const lasting = (seconds: number, holds: (frame: number) => boolean): FrameRange[] =>
+    rangesWhere(frameCount, holds).filter(([first, last]) => last - first >= seconds * framerate);
+
+  const isLow = (frame: number): boolean => local(frame, rig.hips)[1] < 0.78 || local(frame, rig.head)[1] < 1.15;
+
+  const stances = body.legs
+    .flatMap(({ soles }, leg) => {
+      const isDown = (frame: number): boolean =>
+        soles.some((joint) => isPlanted(motion, joint, frame / framerate, vec3.length(roots[frame].velocity)));
+      return rangesWhere(frameCount, isDown).map(([first, last]) => ({ leg, first, last }));
+    })
+    .sort((a, b) => a.first - b.first);
+  const hops = stances.slice(1).flatMap((landing, i): FrameRange[] => {
+    const takeOff = stances[i];
+    const otherFootHelps = stances.some(
+      ({ leg, first, last }) => leg !== landing.leg && first <= landing.first && last >= takeOff.last,
+    );
+    const distance = vec3.distance(roots[takeOff.last].position, roots[landing.first].position);
+    // A longer gap is a running stride whose other footfall was missed.
+    const isHop =
+      takeOff.leg === landing.leg &&
+      !otherFootHelps &&
+      distance > 0.15 &&
+      landing.first - takeOff.last < 0.42 * framerate;
+    return isHop ? [[takeOff.first, landing.last]] : [];
+  });
+
+  const kinds = {
+    // Runners dip as low in a sharp turn, but briefly and at speed.
+    "crouching or sitting": [
+      ...lasting(1.2, isLow),
+      ...lasting(0.4, (frame) => isLow(frame) && vec3.length(roots[frame].velocity) < 0.6),
+    ],
+    "skipping or hopping": hops,
+    "jumping or climbing": lasting(0.15, (frame) => SIDES.every((side) => local(frame, rig[`${side}Toes`])[1] > 0.3)),
+    "carrying something": lasting(0.8, (frame) =>
+      hands(frame).every(([, y, z]) => z > 0.22 && y > local(frame, rig.hips)[1] - 0.05),
+    ),
+    gesturing: lasting(0.3, (frame) => hands(frame).some(([, y]) => y > local(frame, rig.neck)[1] - 0.05)),
+  };
+  const widen = (ranges: FrameRange[]): FrameRange[] =>
+    rangesWhere(frameCount, inRanges(frameCount, ranges, MARGIN * framerate));
+  return Object.fromEntries(Object.entries(kinds).map(([kind, ranges]) => [kind, widen(ranges)]));
+}

@@ -1,0 +1,48 @@
+import { type FrameRange, inRanges, rangesWhere, trimMotion } from "@ai4anim/animation";
+import { sum } from "@ai4anim/math";
+import { FRAMERATE, SHORTEST_CLIP } from "../timing.js";
+import { type CleanClip, skippedPart, TOO_SHORT } from "./clean-takes.js";
+import { findOddMovement } from "./odd-movement.js";
+import { DEFAULT_STYLE, type Skipped, type SurveyedClip } from "./survey.js";
+
+/** Movement that fills more than this share of the clips is what they are about, and stays. */
+const USUAL_SHARE = 0.4;
+
+/** Takes odd movement out of the clips whose frames and style nobody has chosen. */
+export function setApartOddMovement(clips: readonly CleanClip[]): { clips: SurveyedClip[]; skipped: Skipped[] } {
+  const isOpen = (clip: CleanClip): boolean => !clip.entry.frames && clip.style === DEFAULT_STYLE;
+  const findings = clips.map((clip) => (isOpen(clip) ? findOddMovement(clip.motion) : {}));
+  const openFrames = sum(clips.filter(isOpen).map((clip) => clip.motion.frameCount));
+  const shareOf = (kind: string): number =>
+    sum(findings.flatMap((found) => found[kind] ?? []).map(([first, last]) => last - first + 1)) / openFrames;
+  const oddKinds = [...new Set(findings.flatMap(Object.keys))].filter((kind) => shareOf(kind) <= USUAL_SHARE);
+  const skipped: Skipped[] = [];
+
+  const kept = clips.flatMap(({ entry, name, style, weight, motion, frames, framerate }, i) => {
+    const inFile = (frame: number): number =>
+      frame === motion.frameCount - 1 ? frames[1] : frames[0] + Math.round((frame * framerate) / FRAMERATE);
+    const toFileRange = ([first, last]: FrameRange): FrameRange => [inFile(first), inFile(last)];
+    const tests = oddKinds.map((kind) => inRanges(motion.frameCount, findings[i][kind] ?? []));
+    const kindAt = (frame: number): string | undefined => oddKinds.find((_, kind) => tests[kind](frame));
+    for (const kind of oddKinds) {
+      for (const range of rangesWhere(motion.frameCount, (frame) => kindAt(frame) === kind))
+        skipped.push(skippedPart(name, kind, toFileRange(range), framerate));
+    }
+    return rangesWhere(motion.frameCount, (frame) => kindAt(frame) === undefined).flatMap((range): SurveyedClip[] => {
+      if (range[1] - range[0] + 1 >= SHORTEST_CLIP * FRAMERATE)
+        return [
+          {
+            file: entry.file,
+            take: entry.take,
+            style,
+            weight,
+            frames: toFileRange(range),
+            motion: trimMotion(motion, range),
+          },
+        ];
+      skipped.push(skippedPart(name, TOO_SHORT, toFileRange(range), framerate));
+      return [];
+    });
+  });
+  return { clips: kept, skipped };
+}

@@ -1,0 +1,44 @@
+import type { ReadMotionOptions } from "@ai4anim/animation/node";
+import { InputError } from "@ai4anim/math";
+import { cleanTakes } from "./clean-takes.js";
+import { describeSkipped } from "./describe-survey.js";
+import { dropDuplicates } from "./duplicates.js";
+import { groupByPerformer } from "./performers.js";
+import { setApartOddMovement } from "./set-apart.js";
+import { listSources } from "./sources.js";
+import type { Survey } from "./survey.js";
+import { loadTakes } from "./takes.js";
+
+export interface SurveyOptions extends Pick<ReadMotionOptions, "limits" | "allowExternal" | "amcFps"> {
+  /** The path of a manifest whose files are in the folder given as the data. */
+  manifest?: string;
+  /** The path of a rig file. Default: a `rig.json` among the clips. */
+  rig?: string;
+}
+
+/** Reads a folder of humanoid clips, or a manifest, and makes them ready to train on. Throws if nothing is usable. */
+export async function surveyCapture(data: string, options: SurveyOptions = {}): Promise<Survey> {
+  const sources = await listSources(data, options.manifest);
+  const { rig, limits, allowExternal, amcFps } = options;
+  const loaded = await loadTakes(sources, rig, { limits, allowExternal, amcFps });
+  const unique = dropDuplicates(loaded.takes);
+  const cleaned = groupByPerformer(unique.takes).map(cleanTakes);
+  const sorted = setApartOddMovement(cleaned.flatMap(({ clips }) => clips));
+  const skipped = [sources, loaded, unique, ...cleaned, sorted].flatMap((stage) => stage.skipped);
+  if (sorted.clips.length === 0) {
+    const remedy = "Add clips of a humanoid that walks and stands, each a second or longer.";
+    throw new InputError(
+      "no-clips",
+      [`${data}: nothing here can be trained on.`, ...describeSkipped(skipped), remedy].join("\n"),
+    );
+  }
+  const { root, manifest } = sources;
+  return {
+    root,
+    manifest,
+    performers: cleaned.map(({ performer }) => performer),
+    clips: sorted.clips,
+    skipped,
+    warnings: loaded.warnings,
+  };
+}

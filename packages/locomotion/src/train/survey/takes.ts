@@ -1,0 +1,94 @@
+import { isAbsolute, join } from "node:path";
+import { type HumanoidRig, type Motion, type RigFile, recogniseRig, selectJoints } from "@ai4anim/animation";
+import { type ReadMotionOptions, readMotionFile } from "@ai4anim/animation/node";
+import { InputError, unknownNameError } from "@ai4anim/math";
+import type { ManifestClip } from "../manifest.js";
+import { RigFiles } from "./rig-files.js";
+import type { Sources } from "./sources.js";
+import type { Skipped } from "./survey.js";
+
+export interface Take {
+  /** Its `take` is set if the file has several. */
+  readonly entry: ManifestClip;
+  /** For reports: the file, and the take if it has several. */
+  readonly name: string;
+  /** Only the joints of the rig, in the file's units and axes. */
+  readonly motion: Motion;
+  readonly rig: HumanoidRig;
+  readonly override: RigFile;
+  /** Frames in which a value was not a number. */
+  readonly gaps: readonly number[];
+}
+
+/** Reads every take of every file, and finds its rig. A bad file is skipped, unless a manifest asks for it. */
+export async function loadTakes(
+  sources: Sources,
+  rigPath: string | undefined,
+  options: ReadMotionOptions,
+): Promise<{ takes: Take[]; skipped: Skipped[]; warnings: string[] }> {
+  const rigFiles = new RigFiles(sources.root, rigPath);
+  const takes: Take[] = [];
+  const skipped: Skipped[] = [];
+  const warnings: string[] = [];
+  for (const entry of sources.entries) {
+    const path = isAbsolute(entry.file) ? entry.file : join(sources.root, entry.file);
+    const skip = (error: unknown): undefined => {
+      if (!(error instanceof InputError)) throw error;
+      skipped.push({
+        file: entry.file,
+        reason: error.message.startsWith(path) ? error.message.slice(path.length).replace(/^[:,] /, "") : error.message,
+      });
+    };
+    // End Sites show where the toes are on rigs that have no toe joints.
+    const file = await readMotionFile(path, { ...options, nodes: "skeleton-and-ends", gaps: "hold" }).catch(skip);
+    if (!file) continue;
+    warnings.push(...file.warnings.map((warning) => warning.message));
+    const override = await rigFiles.overrideFor(entry.file, file.skeleton);
+    try {
+      for (const index of chooseTakes(file.clips, entry)) {
+        const clip = file.clips[index];
+        const take = file.clips.length > 1 ? clip.name : undefined;
+        const name = take === undefined ? entry.file : `${entry.file}@${take}`;
+        takes.push({
+          entry: { ...entry, take },
+          name,
+          override,
+          gaps: file.gaps[index],
+          ...reduceToRig(clip, override),
+        });
+      }
+    } catch (error) {
+      skip(error);
+    }
+  }
+  rigFiles.requireAllUsed();
+  if (sources.manifest && skipped.length > 0) {
+    throw new InputError(
+      "bad-clip",
+      `${join(sources.root, skipped[0].file)}, which the manifest lists: ${skipped[0].reason}`,
+    );
+  }
+  return { takes, skipped, warnings };
+}
+
+function chooseTakes(clips: readonly Motion[], { take }: ManifestClip): number[] {
+  if (clips.length === 0) throw new InputError("no-motion", "it has no animation.");
+  const chosen = [...clips.keys()].filter((index) => take === undefined || clips[index].name === take);
+  if (chosen.length === 0)
+    throw unknownNameError(
+      "take",
+      `${take}`,
+      clips.map((clip) => clip.name),
+    );
+  return chosen;
+}
+
+/** Fingers and props would only take up memory. */
+function reduceToRig(clip: Motion, override: RigFile): Pick<Take, "motion" | "rig"> {
+  const found = recogniseRig(clip, override);
+  const joints = [...new Set(Object.values(found))].sort((a, b) => a - b);
+  const rig = Object.fromEntries(
+    Object.entries(found).map(([role, joint]) => [role, joints.indexOf(joint)]),
+  ) as HumanoidRig;
+  return { rig, motion: selectJoints(clip, joints) };
+}
