@@ -11,7 +11,7 @@ import {
   toStandardSpace,
   transformMotion,
 } from "@ai4anim/animation";
-import { findFiles, loadMotion } from "@ai4anim/animation/node";
+import { clipsOrRest, findFiles, loadMotion, readMotionFile } from "@ai4anim/animation/node";
 import { readBvh } from "@ai4anim/import";
 import { quatFromEuler } from "@ai4anim/math";
 import { expectClose, hasShared, sharedPath, walkerBvh } from "@ai4anim/testing";
@@ -48,6 +48,17 @@ describe("recognising a rig", () => {
       rightFoot: 19,
       rightToes: 20,
     });
+  });
+
+  test("a shin that is split in two still has one knee", () => {
+    const split = walkerBvh({ naming: "unreal" })
+      .replace("JOINT foot_l\n{\nOFFSET 0 -41 0", "JOINT calf_02_l\n{\nOFFSET 0 -20 0\nJOINT foot_l\n{\nOFFSET 0 -21 0")
+      .replace("JOINT thigh_r", "}\nJOINT thigh_r");
+    const [motion] = motionsFromImport(readBvh(split));
+    const rig = recogniseRig(motion);
+    expect(
+      [rig.leftUpperLeg, rig.leftLowerLeg, rig.leftFoot - 1].map((joint) => motion.hierarchy.names[joint]),
+    ).toEqual(["thigh_l", "calf_l", "calf_02_l"]);
   });
 
   test("names without meaning need only five joints in a rig file", () => {
@@ -87,9 +98,13 @@ describe("recognising a rig", () => {
     const files = [
       ...(await findFiles(sharedPath("data/quadruped"), [".bvh"])),
       sharedPath("reference/npz/quadruped_walk.npz"),
+      sharedPath("formats/gltf/Fox/Fox.gltf"),
+      sharedPath("formats/fbx/ai4animation_wolf.fbx"),
     ];
     expect(files.length).toBeGreaterThan(5);
-    for (const file of files) expect(findRig(await loadMotion(file)), file).toBeUndefined();
+    for (const file of files)
+      for (const clip of clipsOrRest(await readMotionFile(file)))
+        expect(findRig(clip), `${file} ${clip.name}`).toBeUndefined();
   });
 });
 

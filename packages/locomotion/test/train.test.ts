@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Biped } from "@ai4anim/locomotion";
 import { describeSurvey, surveyCapture, trainController } from "@ai4anim/locomotion/train";
@@ -135,5 +135,8 @@ test("training is repeatable, survives an interruption, and leaves a manifest th
   await expect(train("halves", { resume: true, seed: 2 })).rejects.toThrow(/another run/);
   expect((await train("halves", { resume: true })).equals(whole)).toBe(true);
   expect(existsSync(join(folder, "halves/checkpoint.npz"))).toBe(false);
-  expect((await train("other", { seed: 2 })).equals(whole)).toBe(false);
+
+  writeFileSync(join(folder, "whole/dataset.json"), "my edits");
+  expect((await train("whole", { seed: 2 })).equals(whole)).toBe(false);
+  expect(readFileSync(join(folder, "whole/dataset.json.1"), "utf8")).toBe("my edits");
 });

@@ -1,6 +1,7 @@
 import {
   between,
   boneVector,
+  clamp,
   clonePose,
   DEGREE,
   InputError,
@@ -21,6 +22,7 @@ import type { SkinnedBody, SkinnedPart } from "../body/skinned-body.js";
 import { poseMatrices } from "../body/skinning.js";
 import type { Skeleton } from "../hierarchy.js";
 import { Motion } from "../motion.js";
+import { spreadPoses } from "../rig/check-shape.js";
 import { type HumanoidRig, leftAcross, midpointOf, SIDES } from "../rig/humanoid-rig.js";
 import { findRig } from "../rig/recognise-rig.js";
 import { findModelPose } from "./model-pose.js";
@@ -43,7 +45,7 @@ export function createMannequin(source: Skeleton | Motion): SkinnedBody {
   if (!skeleton.rest.positions.every(Number.isFinite))
     throw new InputError("bad-argument", "A pose must be finite to be given a body.");
   const bindPose = rig ? spreadLimbs(skeleton, rig) : skeleton.rest;
-  const pieces = rig ? new HumanoidSculptor(bindPose, rig).pieces() : sculptBones(skeleton);
+  const pieces = rig ? new HumanoidSculptor(bindPose, rig).pieces() : sculptBones(skeleton, spreadPoses(motion, 30));
   const matrices = poseMatrices(bindPose);
   const inverseBindMatrices = transforms.invert(matrices, matrices);
   const materials = [...new Set(pieces.map((piece) => piece.material))];
@@ -75,6 +77,17 @@ function spreadLimbs({ hierarchy, rest }: Skeleton, rig: HumanoidRig): Pose {
     aim(rig[`${side}UpperLeg`], rig[`${side}LowerLeg`], 7 * DEGREE);
     aim(rig[`${side}LowerLeg`], foot, 7 * DEGREE);
     moveJoint(pose, hierarchy.parents, foot, vec3At(pose.positions, foot), footRotation);
+    // A foot that is caught in mid-stride is put down flat.
+    const toes = rig[`${side}Toes`];
+    if (toes === undefined) continue;
+    const instep = unit(boneVector(pose, foot, toes));
+    const slope = clamp(Math.asin(vec3.dot(instep, down)), 12 * DEGREE, 36 * DEGREE);
+    turnJoint(
+      pose,
+      hierarchy.parents,
+      foot,
+      quatFromTo(instep, vec3.scaleAndAdd(v3(), unit(rejectAxis(instep, down)), down, Math.tan(slope))),
+    );
   }
   return pose;
 }

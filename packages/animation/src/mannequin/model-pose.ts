@@ -1,20 +1,14 @@
-import { between, boneVector, indices, type Pose, sum, unit, vec3, vec3At } from "@ai4anim/math";
+import { between, boneVector, type Pose, sum, unit, vec3, vec3At } from "@ai4anim/math";
 import type { Motion } from "../motion.js";
 import { spreadPoses } from "../rig/check-shape.js";
-import { type HumanoidRig, leftAcross, midpointOf, SIDES } from "../rig/humanoid-rig.js";
+import { type HumanoidRig, leftAcross, legLength, midpointOf, SIDES } from "../rig/humanoid-rig.js";
 
 /** The pose to sculpt a body on, with the clip's scale applied: the rest pose if it is fit for that, or else the clip's best frame. */
 export function findModelPose(motion: Motion, rig: HumanoidRig | undefined): Pose {
   const { rest } = motion.skeleton;
-  const { parents } = motion.hierarchy;
-  const extent = (pose: Pose): number =>
-    sum(
-      indices(parents.length).map((joint) =>
-        parents[joint] < 0 ? 0 : vec3.length(boneVector(pose, parents[joint], joint)),
-      ),
-    );
-  // Some BVH files keep all offsets in their frames, and in some the zero pose has every bone along one axis.
-  const isFit = extent(rest) > extent(motion.frame(0)) / 3 && (!rig || awkwardness(rest, rig) < 0.35);
+  // In many BVH files the zero pose has every bone along one axis, which only a humanoid can be checked for.
+  const isFit =
+    rig !== undefined && legLength(rest, rig) > legLength(motion.frame(0), rig) / 2 && awkwardness(rest, rig) < 0.35;
   const frames = rig
     ? spreadPoses(motion, 200).toSorted((a, b) => awkwardness(a, rig) - awkwardness(b, rig))
     : [motion.frame(0)];

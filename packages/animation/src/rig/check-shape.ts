@@ -1,4 +1,4 @@
-import { between, boneVector, DEGREE, indices, type Pose, unit, vec3 } from "@ai4anim/math";
+import { between, boneVector, indices, mean, type Pose, rejectAxis, unit, vec3 } from "@ai4anim/math";
 import type { Motion } from "../motion.js";
 import { type HumanoidRig, legLength, midpointOf, SIDES } from "./humanoid-rig.js";
 
@@ -24,19 +24,19 @@ export function findShapeFault(motion: Motion, rig: HumanoidRig): string | undef
       return `the bones of ${names[top]} > ${names[middle]} > ${names[end]} are too unequal for an arm or a leg`;
     }
   }
-  const onAllFours = spreadPoses(motion, 50).map((sample) => isOnAllFours(sample, rig));
-  const restsUpright = motion.rest !== undefined && !isOnAllFours(motion.rest, rig);
-  return onAllFours.filter(Boolean).length > (restsUpright ? 0.9 : 0.5) * onAllFours.length
-    ? "it moves on four legs"
-    : undefined;
+  // A gallop stretches the legs out, so a rest pose on all fours needs less backing from the frames.
+  const onAllFours = spreadPoses(motion, 50).map((sample) => Number(isOnAllFours(sample, rig)));
+  const enough = motion.rest && isOnAllFours(motion.rest, rig) ? 0.3 : 0.6;
+  return mean(onAllFours) > enough ? "it moves on four legs" : undefined;
 }
 
-/** The trunk lies across the legs, and the hands reach about as far from it as the feet, on the same side. */
+/** The trunk lies across the limbs, and arms and legs leave it on the same side. */
 function isOnAllFours(pose: Pose, rig: HumanoidRig): boolean {
   const [hips, shoulders, feet, hands] = (["UpperLeg", "UpperArm", "Foot", "Hand"] as const).map((part) =>
     midpointOf(pose, rig, part),
   );
-  const legs = unit(between(hips, feet));
-  const trunkLeansOver = vec3.dot(unit(between(shoulders, hips)), legs) < Math.cos(45 * DEGREE);
-  return trunkLeansOver && vec3.dot(between(shoulders, hands), legs) > 0.35 * legLength(pose, rig);
+  const trunk = unit(between(hips, shoulders));
+  const legs = rejectAxis(between(hips, feet), trunk);
+  const liesAcross = vec3.length(legs) > 0.6 * vec3.distance(hips, feet);
+  return liesAcross && vec3.dot(between(shoulders, hands), unit(legs)) > 0.35 * legLength(pose, rig);
 }

@@ -22,7 +22,11 @@ const HELPER =
 const JOINED_SIDE =
   /^(left|right|[lr](?=hand|wrist|foot|ankle|toe|femur|tibia|humerus|radius|clavicle|hip|knee|thigh|shin|elbow))(.+)$/;
 
-export function readJointName(name: string): NameMeaning {
+/** Limb bones that some rigs split in two, as `lowerleg01` and `lowerleg02`. */
+const SPLIT_BONE = /(upper|lower|fore)[_ ]?(leg|arm)|thigh|shin|calf/i;
+
+export function readJointName(name: string, parentName = ""): NameMeaning {
+  const letters = (text: string): string => text.replace(/[^a-z]/gi, "");
   const words = name
     .replace(/^.*[:|]/s, "")
     .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, " ")
@@ -35,6 +39,6 @@ export function readJointName(name: string): NameMeaning {
   return {
     side: isLeft === isRight ? undefined : isLeft ? "left" : "right",
     part: PARTS.find(([, pattern]) => has(pattern))?.[0],
-    isHelper: has(HELPER),
+    isHelper: has(HELPER) || (SPLIT_BONE.test(name) && letters(name) === letters(parentName)),
   };
 }

@@ -50,7 +50,9 @@ class RigSearch {
     private readonly pose: Pose,
     private readonly roles: Roles,
   ) {
-    this.meanings = hierarchy.names.map(readJointName);
+    this.meanings = hierarchy.names.map((name, joint) =>
+      readJointName(name, hierarchy.names[hierarchy.parents[joint]]),
+    );
     const lengths = hierarchy.parents.map((parent, joint) => (parent < 0 ? 0 : this.distance(parent, joint)));
     this.negligible = 0.05 * lengths.sort((a, b) => a - b)[Math.floor(0.75 * lengths.length)];
   }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { access, constants, mkdir, rm } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
-import { readBytes, withFileErrors, writeWhole } from "@ai4anim/animation/node";
+import { readBytes, readText, withFileErrors, writeWhole } from "@ai4anim/animation/node";
 import { InputError, requireCount } from "@ai4anim/math";
 import { DESCRIPTION_FILE, NETWORK_FILE } from "../model/description.js";
 import { createBipedBody } from "./body.js";
@@ -66,10 +66,20 @@ export async function trainController(survey: Survey, options: TrainOptions): Pr
     join(out, DESCRIPTION_FILE),
     `${JSON.stringify(description, null, 2).replace(/\[[-\d\s.,e]+\]/g, (list) => list.replace(/\s+/g, ""))}\n`,
   );
-  // A manifest that is there already may hold the user's own edits.
-  if (!existsSync(join(out, MANIFEST_FILE)))
-    await writeWhole(join(out, MANIFEST_FILE), formatManifest(manifestOf(survey, out)));
+  await saveManifest(out, manifestOf(survey, out));
   await rm(checkpointPath, { force: true });
+}
+
+/** One that is there already may hold the user's own edits, so it is kept under a number. */
+async function saveManifest(out: string, manifest: Manifest): Promise<void> {
+  const [path, text] = [join(out, MANIFEST_FILE), formatManifest(manifest)];
+  const existing = existsSync(path) ? await readText(path) : text;
+  if (existing !== text) {
+    let number = 1;
+    while (existsSync(`${path}.${number}`)) number++;
+    await writeWhole(`${path}.${number}`, existing);
+  }
+  await writeWhole(path, text);
 }
 
 function manifestOf(survey: Survey, out: string): Manifest {
