@@ -242,12 +242,12 @@ importers:
         specifier: ^4.1.0
         version: 4.6.7
     devDependencies:
-      '@ai4anim/import':
-        specifier: workspace:^
-        version: link:../import
       '@ai4anim/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
 
   packages/math:
     dependencies:

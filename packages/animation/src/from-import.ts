@@ -1,4 +1,4 @@
-import type { ImportedFile } from "@ai4anim/import";
+import type { ImportedFile } from "@ai4anim/import/core";
 import {
   angleBetween,
   compose,

@@ -61,6 +61,19 @@ test("only what has changed is converted again", async () => {
   ]);
 });
 
+test("results inside an input folder are not taken for inputs", async () => {
+  const folder = folderWith(onTestFinished, { "a.fbx": readFileSync(casePath("curves_per_axis.fbx")) });
+  for (const [out, format] of [
+    ["NPZ", "npz"],
+    ["BVH", "bvh"],
+    [".", "glb"],
+    [".", "glb"],
+  ]) {
+    expect((await convert([folder], { out: join(folder, out), format })).failures).toEqual([]);
+  }
+  expect(filesIn(folder)).toEqual(["BVH/a.bvh", "NPZ/a.npz", "a.glb"]);
+});
+
 test("shards split the work, and together give what one run gives", async () => {
   const folder = folderWith(onTestFinished, { "in/a.bvh": WALK, "in/a.fbx": TAKES, "in/b.bvh": WALK });
   const run = async (out, shard) =>

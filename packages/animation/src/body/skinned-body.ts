@@ -1,4 +1,4 @@
-import type { ImportedMaterial } from "@ai4anim/import";
+import type { ImportedMaterial } from "@ai4anim/import/core";
 
 /** Triangles of one material, bound to a skeleton's joints. */
 export interface SkinnedPart {

@@ -1,4 +1,4 @@
-import { checkLimit, type ImportLimits, requireContent, resolveLimits } from "@ai4anim/import";
+import { checkLimit, type ImportLimits, requireContent, resolveLimits } from "@ai4anim/import/core";
 import { InputError, messageOf } from "@ai4anim/math";
 import { type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 import { type DecodedNpy, type NpyArray, readNpy, writeNpy } from "./npy.js";

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
-import { extname } from "node:path";
+import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { MOTION_EXTENSIONS } from "@ai4anim/animation/node";
 import { resolveLimits } from "@ai4anim/import";
@@ -60,9 +60,9 @@ export async function convert(inputs: readonly string[], options: ConvertOptions
 
   const target = await realPathOf(out);
   const records = isNamed ? undefined : await Records.open(target);
-  const earlierOutputs = await records?.untouchedOutputs();
+  const earlierOutputs = await findEarlierOutputs(inputs, target);
   const isOutput = (path: string, folder: string): boolean =>
-    earlierOutputs?.has(path) || (isInside(target, folder) && isInside(path, target) && extname(path) === `.${format}`);
+    earlierOutputs.has(path) || (isInside(target, folder) && isInside(path, target) && extname(path) === `.${format}`);
   const { sources, failures } = await findSources(inputs, isOutput);
   // Every shard plans all outputs, so that their names do not depend on the split.
   const plan = await planJobs(sources, isNamed ? [target] : assignOutputs(sources, target, format), {
@@ -93,6 +93,19 @@ export async function convert(inputs: readonly string[], options: ConvertOptions
     converted: results.filter((result) => "outputs" in result),
     failures: [...failures, ...results.filter((result) => "message" in result)],
   };
+}
+
+/** What earlier runs wrote to the output folder, or to their default ones inside the inputs. It is not converted again. */
+async function findEarlierOutputs(inputs: readonly string[], target: string): Promise<Set<string>> {
+  const defaults = inputs
+    .flatMap((input) => OUTPUT_FORMATS.map((format) => join(input, format.toUpperCase())))
+    .filter(existsSync);
+  const found = await Promise.all(
+    [target, ...defaults].map(async (folder) => [
+      ...(await (await Records.open(await realPathOf(folder))).untouchedOutputs()),
+    ]),
+  );
+  return new Set(found.flat());
 }
 
 function chooseFormat(
