@@ -39,6 +39,13 @@ describe("surveying", () => {
       expect(report).toMatch(said);
   });
 
+  test("one skeleton may come with two up axes", async () => {
+    const { clips } = await surveyCapture(
+      folderWith(onTestFinished, { "y.bvh": walkerBvh(), "z.bvh": walkerBvh({ up: "z", seconds: 2 }) }),
+    );
+    expectClose(clips[1].motion.frame(40).positions, clips[0].motion.frame(40).positions, 0.01);
+  });
+
   test("a rig file serves the skeletons that have its joints, and one that serves none is an error", async () => {
     const clips = { "a.bvh": walkerBvh({ seconds: 2 }), "robot.bvh": walkerBvh({ naming: "numbered" }) };
     expect(
@@ -65,9 +72,10 @@ describe("surveying", () => {
     );
   });
 
-  test.skipIf(!hasShared)("each take of an FBX is a clip", async () => {
-    const { clips } = await surveyCapture(sharedPath("formats/fbx/pab_locomotions.fbx"));
-    expect(new Set(clips.map(({ take }) => take)).size).toBeGreaterThan(1);
+  test.skipIf(!hasShared)("every take of an FBX is surveyed", async () => {
+    const { clips, performers } = await surveyCapture(sharedPath("formats/fbx/pab_locomotions.fbx"));
+    expect(performers[0].files.length).toBe(3);
+ expect(performers[0].files).toContain(`pab_locomotions.fbx@${clips[0].take}`);
   });
 
   test("a manifest chooses files, frames and styles", async () => {

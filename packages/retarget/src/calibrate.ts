@@ -11,6 +11,7 @@ import {
 import {
   between,
   boneVector,
+  clamp,
   compose,
   DEGREE,
   FORWARD,
@@ -32,35 +33,21 @@ import {
   type Vec3,
   v3,
   vec3,
-  vec3At,
 } from "@ai4anim/math";
-
-/** How one performer's joints relate to a T-pose. */
-export interface Calibration {
-  readonly rig: HumanoidRig;
-  /** A joint's world rotation times this is its turn away from a T-pose that faces +Z. */
-  readonly corrections: Readonly<Partial<Record<HumanoidRole, Quat>>>;
-  /** Thigh plus shin, in metres. */
-  readonly legLength: number;
-}
-
-interface Sample {
-  readonly pose: Pose;
-  /** How much this is a relaxed, upright stance. */
-  readonly neutral: number;
-  /** How much each foot stands flat. */
-  readonly planted: Readonly<Record<Side, number>>;
-}
+import { type Calibration, turnFromTPose } from "./calibration.js";
+import { type Sample, takeSamples } from "./stance-samples.js";
 
 type Direction = (pose: Pose) => ReadonlyVec3;
 type Weight = (sample: Sample) => number;
 
-const SAMPLE_RATE = 15;
 /**
  * How far markers and solvers tilt a body part from its rest pose. A performer's usual lean is taken for that up to here;
  * any more is how they hold themselves, and stays.
  */
 const [TRUNK_DOUBT, HEAD_DOUBT] = [10 * DEGREE, 20 * DEGREE];
+/** Shares of thigh plus shin: what a walking leg reaches, and the least that is put down to the solver and not to the gait. */
+const [NEARLY_STRAIGHT, SHORTEST_REACH] = [0.997, 0.96];
+
 const everyFrame: Weight = () => 1;
 const neutralFrames: Weight = (sample) => sample.neutral;
 
@@ -72,96 +59,123 @@ const neutralFrames: Weight = (sample) => sample.neutral;
  */
 export function calibrate(motions: readonly Motion[], rig: HumanoidRig): Calibration {
   const samples = motions.flatMap((motion) => takeSamples(motion, rig));
-  const corrections: Partial<Record<HumanoidRole, Quat>> = {};
-  const local = (joint: number, direction: Direction, weight: Weight): Vec3 => {
-    const total = v3();
-    for (const sample of samples) {
-      vec3.scaleAndAdd(
-        total,
-        total,
-        unrotated(direction(sample.pose), quatAt(sample.pose.rotations, joint)),
-        weight(sample),
-      );
-    }
-    return unit(total);
-  };
-  const axisOf =
-    (role: HumanoidRole, axis: ReadonlyVec3): Direction =>
-    (pose) =>
-      rotated(axis, turnFromTPose(pose, { rig, corrections }, role));
-  /** Aligns a joint so that on average it is turned like `reference`. */
-  const follow = (role: HumanoidRole, reference: HumanoidRole, weight: Weight): void => {
-    const joint = rig[role];
-    if (joint !== undefined)
-      corrections[role] = quatLook(
-        local(joint, axisOf(reference, FORWARD), weight),
-        local(joint, axisOf(reference, UP), weight),
-      );
-  };
+  const fit = new AxisFit(samples, rig);
+  fit.trunk(motions[0].rest);
+  for (const side of SIDES) {
+    fit.leg(side);
+    fit.arm(side);
+  }
+  return { rig, corrections: fit.corrections, legLength: usedLegLength(samples, rig) };
+}
 
-  const { rest } = motions[0];
-  const restUp = rest && uprightAxis(rest, rig);
-  for (const role of ["hips", "spine", "chest", "upperChest", "neck", "head"] as const) {
-    const joint = rig[role];
-    if (joint === undefined) continue;
-    const across = role === "hips" || role === "spine" ? "UpperLeg" : "UpperArm";
-    const left = local(joint, (pose) => flat(leftAcross(pose, rig, across)), neutralFrames);
-    const usualUp = local(joint, () => UP, neutralFrames);
-    const claimedUp = rest && restUp && unrotated(restUp, quatAt(rest.rotations, joint));
-    const share = claimedUp
-      ? Math.min(1, (role === "neck" || role === "head" ? HEAD_DOUBT : TRUNK_DOUBT) / vec3.angle(claimedUp, usualUp))
-      : 1;
-    corrections[role] = align(UP, slerpDirection(v3(), claimedUp ?? usualUp, usualUp, share), LEFT, left);
+/** Finds the corrections part by part. The limbs build on the trunk's. */
+class AxisFit {
+  readonly corrections: Partial<Record<HumanoidRole, Quat>> = {};
+
+  constructor(
+    private readonly samples: readonly Sample[],
+    readonly rig: HumanoidRig,
+  ) {}
+
+  trunk(rest: Pose | undefined): void {
+    const { rig } = this;
+    const restUp = rest && uprightAxis(rest, rig);
+    for (const role of ["hips", "spine", "chest", "upperChest", "neck", "head"] as const) {
+      const joint = rig[role];
+      if (joint === undefined) continue;
+      const across = role === "hips" || role === "spine" ? "UpperLeg" : "UpperArm";
+      const left = this.local(joint, (pose) => flat(leftAcross(pose, rig, across)), neutralFrames);
+      const usualUp = this.local(joint, () => UP, neutralFrames);
+      const claimedUp = rest && restUp && unrotated(restUp, quatAt(rest.rotations, joint));
+      const doubt = role === "neck" || role === "head" ? HEAD_DOUBT : TRUNK_DOUBT;
+      const share = claimedUp ? Math.min(1, doubt / vec3.angle(claimedUp, usualUp)) : 1;
+      this.corrections[role] = align(UP, slerpDirection(v3(), claimedUp ?? usualUp, usualUp, share), LEFT, left);
+    }
   }
 
-  for (const side of SIDES) {
-    const outwards = v3(side === "left" ? 1 : -1, 0, 0);
-    // Each limb: its roles, its direction and hinge in the T-pose, and the hinge to assume if it never bends.
-    const limbs = [
-      [`${side}UpperLeg`, `${side}LowerLeg`, `${side}Foot`, v3(0, -1, 0), LEFT, axisOf("hips", LEFT)],
-      [`${side}UpperArm`, `${side}LowerArm`, `${side}Hand`, outwards, v3(0, -outwards[0], 0), undefined],
-    ] as const;
-    for (const [top, middle, end, along, hinge, usualHinge] of limbs) {
-      const upper: Direction = (pose) => unit(boneVector(pose, rig[top], rig[middle]));
-      const lower: Direction = (pose) => unit(boneVector(pose, rig[middle], rig[end]));
-      const assumed: Direction =
-        usualHinge ?? ((pose) => vec3.cross(v3(), upper(pose), axisOf("upperChest", FORWARD)(pose)));
-      const bendAxis: Direction = (pose) => {
-        const normal = vec3.cross(v3(), upper(pose), lower(pose));
-        // Weighted by the square of the bend, since the plane of a nearly straight limb is noise.
-        return vec3.scaleAndAdd(v3(), vec3.scale(normal, normal, vec3.length(normal)), assumed(pose), 0.01);
-      };
-      corrections[top] = align(along, local(rig[top], upper, everyFrame), hinge, local(rig[top], bendAxis, everyFrame));
-      corrections[middle] = align(
-        along,
-        local(rig[middle], lower, everyFrame),
-        hinge,
-        local(rig[middle], bendAxis, everyFrame),
-      );
-    }
-
-    const [foot, toes] = [rig[`${side}Foot`], rig[`${side}Toes`]];
+  leg(side: Side): void {
+    const [foot, toes] = [this.rig[`${side}Foot`], this.rig[`${side}Toes`]];
+    this.limb([`${side}UpperLeg`, `${side}LowerLeg`, `${side}Foot`], v3(0, -1, 0), LEFT, this.axisOf("hips", LEFT));
     const flatFooted: Weight = (sample) => sample.planted[side];
     const ahead: Direction =
-      toes === undefined ? axisOf(`${side}LowerLeg`, FORWARD) : (pose) => boneVector(pose, foot, toes);
-    corrections[`${side}Foot`] = align(
-      UP,
-      local(foot, () => UP, flatFooted),
-      FORWARD,
-      local(foot, ahead, flatFooted),
-    );
-    follow(`${side}Toes`, `${side}Foot`, flatFooted);
-    follow(`${side}Shoulder`, "upperChest", neutralFrames);
-    follow(`${side}Hand`, `${side}LowerArm`, everyFrame);
+      toes === undefined ? this.axisOf(`${side}LowerLeg`, FORWARD) : (pose) => boneVector(pose, foot, toes);
+    const up = this.local(foot, () => UP, flatFooted);
+    this.corrections[`${side}Foot`] = align(UP, up, FORWARD, this.local(foot, ahead, flatFooted));
+    this.follow(`${side}Toes`, `${side}Foot`, flatFooted);
   }
-  return {
-    rig,
-    corrections,
-    legLength: quantile(
-      samples.map(({ pose }) => legLength(pose, rig)),
-      0.5,
-    ),
-  };
+
+  arm(side: Side): void {
+    const outwards = side === "left" ? 1 : -1;
+    const [shoulder, elbow] = [this.rig[`${side}UpperArm`], this.rig[`${side}LowerArm`]];
+    const forward = this.axisOf("upperChest", FORWARD);
+    const bendsForwards: Direction = (pose) => vec3.cross(v3(), unit(boneVector(pose, shoulder, elbow)), forward(pose));
+    this.limb(
+      [`${side}UpperArm`, `${side}LowerArm`, `${side}Hand`],
+      v3(outwards, 0, 0),
+      v3(0, -outwards, 0),
+      bendsForwards,
+    );
+    this.follow(`${side}Shoulder`, "upperChest", neutralFrames);
+    this.follow(`${side}Hand`, `${side}LowerArm`, everyFrame);
+  }
+
+  /** `along` and `hinge` are the limb's in the T-pose. `usualHinge` decides for a limb that never bends. */
+  private limb(roles: readonly HumanoidRole[], along: ReadonlyVec3, hinge: ReadonlyVec3, usualHinge: Direction): void {
+    const joints = roles.map((role) => this.rig[role] as number);
+    const bones = [0, 1].map(
+      (i): Direction =>
+        (pose) =>
+          unit(boneVector(pose, joints[i], joints[i + 1])),
+    );
+    const bendAxis: Direction = (pose) => {
+      const normal = vec3.cross(v3(), bones[0](pose), bones[1](pose));
+      // Weighted by the square of the bend, since the plane of a nearly straight limb is noise.
+      return vec3.scaleAndAdd(v3(), vec3.scale(normal, normal, vec3.length(normal)), usualHinge(pose), 0.01);
+    };
+    for (const [i, bone] of bones.entries()) {
+      this.corrections[roles[i]] = align(
+        along,
+        this.local(joints[i], bone, everyFrame),
+        hinge,
+        this.local(joints[i], bendAxis, everyFrame),
+      );
+    }
+  }
+
+  /** Aligns a joint so that on average it is turned like `reference`. */
+  private follow(role: HumanoidRole, reference: HumanoidRole, weight: Weight): void {
+    const joint = this.rig[role];
+    if (joint === undefined) return;
+    const [forward, up] = [FORWARD, UP].map((axis) => this.local(joint, this.axisOf(reference, axis), weight));
+    this.corrections[role] = quatLook(forward, up);
+  }
+
+  /** The mean of a world direction, in a joint's own space. */
+  private local(joint: number, direction: Direction, weight: Weight): Vec3 {
+    const total = v3();
+    for (const sample of this.samples) {
+      const inJoint = unrotated(direction(sample.pose), quatAt(sample.pose.rotations, joint));
+      vec3.scaleAndAdd(total, total, inJoint, weight(sample));
+    }
+    return unit(total);
+  }
+
+  /** Where an axis of the T-pose points, for a part that is already fitted. */
+  private axisOf(role: HumanoidRole, axis: ReadonlyVec3): Direction {
+    return (pose) => rotated(axis, turnFromTPose(pose, this, role));
+  }
+}
+
+/** Some solvers place the knee so that it never straightens, and the character would walk crouched. Its longest reach is used then. */
+function usedLegLength(samples: readonly Sample[], rig: HumanoidRig): number {
+  const bones = quantile(
+    samples.map(({ pose }) => legLength(pose, rig)),
+    0.5,
+  );
+  const reaches = samples.flatMap(({ pose }) =>
+    SIDES.map((side) => vec3.length(boneVector(pose, rig[`${side}UpperLeg`], rig[`${side}Foot`]))),
+  );
+  return clamp(quantile(reaches, 0.95) / NEARLY_STRAIGHT, SHORTEST_REACH * bones, bones);
 }
 
 /** The axis along which a pose stands straight, or nothing if it does not, as with a zero pose that is no body's. */
@@ -174,53 +188,7 @@ function uprightAxis(pose: Pose, rig: HumanoidRig): Vec3 | undefined {
   return vec3.length(axis) === 1 && isAlong(feet, hips) && isAlong(hips, shoulders) ? axis : undefined;
 }
 
-/** The role that stands in for one that a rig lacks. */
-const STAND_INS: Readonly<Partial<Record<HumanoidRole, HumanoidRole>>> = {
-  spine: "hips",
-  chest: "spine",
-  upperChest: "chest",
-  neck: "upperChest",
-  leftShoulder: "upperChest",
-  rightShoulder: "upperChest",
-  leftToes: "leftFoot",
-  rightToes: "rightFoot",
-};
-
-/** The world rotation that takes a body part from the T-pose to where `pose` has it. */
-export function turnFromTPose(pose: Pose, calibration: Omit<Calibration, "legLength">, role: HumanoidRole): Quat {
-  const [joint, correction] = [calibration.rig[role], calibration.corrections[role]];
-  if (joint === undefined || !correction) return turnFromTPose(pose, calibration, STAND_INS[role] ?? "hips");
-  return compose(quatAt(pose.rotations, joint), correction);
-}
-
 /** The rotation that takes `main` exactly to `localMain`, and `second` as near to `localSecond` as that allows. */
 function align(main: ReadonlyVec3, localMain: ReadonlyVec3, second: ReadonlyVec3, localSecond: ReadonlyVec3): Quat {
   return compose(quatLook(localMain, rejectAxis(localSecond, localMain)), inverted(quatLook(main, second)));
-}
-
-function takeSamples(motion: Motion, rig: HumanoidRig): Sample[] {
-  const times = motion.duration > 0 ? motion.trainingTimes(Math.min(SAMPLE_RATE, motion.framerate)) : [0];
-  const speed = (time: number, joint: number): number => vec3.length(motion.velocityAt(time, joint));
-  return times.flatMap((time) => {
-    const pose = motion.frame(motion.frameAt(time));
-    const [hips, shoulders] = [midpointOf(pose, rig, "UpperLeg"), midpointOf(pose, rig, "UpperArm")];
-    const lowerAnkle = Math.min(...SIDES.map((side) => vec3At(pose.positions, rig[`${side}Foot`])[1]));
-    const isUpright = hips[1] - lowerAnkle > 0.88 * legLength(pose, rig) && unit(between(hips, shoulders))[1] > 0.94;
-    const flatness = (side: Side): number => {
-      const [foot, toes] = [rig[`${side}Foot`], rig[`${side}Toes`]];
-      const movement = speed(time, foot) + speed(time, toes ?? foot);
-      const lift = vec3At(pose.positions, foot)[1] - lowerAnkle;
-      return (isUpright ? 1 : 0.01) / ((0.15 + movement) ** 3 * (1 + (lift / 0.02) ** 2));
-    };
-    const sample = {
-      pose,
-      neutral: (isUpright ? 1 : 0.001) / (0.5 + speed(time, rig.hips)) ** 2,
-      planted: { left: flatness("left"), right: flatness("right") },
-    };
-    const isUsable =
-      Number.isFinite(sample.neutral + sample.planted.left + sample.planted.right) &&
-      pose.rotations.every(Number.isFinite) &&
-      pose.positions.every(Number.isFinite);
-    return isUsable ? [sample] : [];
-  });
 }

@@ -1,3 +1,4 @@
 export * from "./biped-skeleton.js";
-export { type Calibration, calibrate } from "./calibrate.js";
+export * from "./calibrate.js";
+export type { Calibration } from "./calibration.js";
 export * from "./retarget-to-biped.js";

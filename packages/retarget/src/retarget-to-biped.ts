@@ -33,7 +33,7 @@ import {
   vec3At,
 } from "@ai4anim/math";
 import { type BipedSkeleton, createBipedSkeleton } from "./biped-skeleton.js";
-import { type Calibration, turnFromTPose } from "./calibrate.js";
+import { type Calibration, turnFromTPose } from "./calibration.js";
 import { steadyToes } from "./steady-toes.js";
 
 export interface RetargetedMotion {

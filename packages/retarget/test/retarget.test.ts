@@ -78,7 +78,8 @@ test("a stoop that lasts the whole take is kept, but for what markers could expl
   const { upperChest } = recogniseRig(source);
   for (const pose of posesOf(source))
     turnJoint(pose, source.hierarchy.parents, upperChest, quatFromAngleAxis(35 * DEGREE, LEFT));
-  expectClose(retarget(source).motion.rotationAt(1, biped.rig.upperChest), quatFromAngleAxis(25 * DEGREE, LEFT), 1e-3);
+  const chest = retarget(source).motion.rotationAt(1, biped.rig.upperChest);
+ expect(angleBetween(chest, quatFromAngleAxis(25 * DEGREE, LEFT))).toBeLessThan(1e-3);
 });
 
 test("travel scales with the legs, and the floor moves to zero", () => {

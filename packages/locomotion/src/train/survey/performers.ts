@@ -1,5 +1,5 @@
-import { type HumanoidRig, legLength, type Motion, SIDES } from "@ai4anim/animation";
-import { localOffset, vec3 } from "@ai4anim/math";
+import { findCaptureSpace, type HumanoidRig, legLength, type Motion, SIDES, type UpAxis } from "@ai4anim/animation";
+import { between, localOffset, vec3 } from "@ai4anim/math";
 import type { Take } from "./takes.js";
 
 /** Takes that share a skeleton, and so can be calibrated together. */
@@ -22,7 +22,29 @@ export function groupByPerformer(takes: readonly Take[]): Performer[] {
     if (same) same.takes.push(take);
     else performers.push({ rig, override, takes: [take] });
   }
-  return performers;
+  return performers.flatMap(splitByUpAxis);
+}
+
+/**
+ * One skeleton may be exported with different up axes. An axis is believed only if some take walks about upright along
+ * it; takes that suggest another, as lying down does, go with the first believed one.
+ */
+function splitByUpAxis(performer: Performer): Performer[] {
+  const { rig, override, takes } = performer;
+  const axes = takes.map(({ motion }) => findCaptureSpace([motion], rig, override).up);
+  const walks = ({ motion }: Take, i: number): boolean => {
+    const way = between(motion.positionAt(0, rig.hips), motion.positionAt(motion.duration, rig.hips));
+    const [climb] = way.splice("xyz".indexOf(axes[i][1]), 1);
+    return Math.hypot(...way) > Math.max(legLength(motion.frame(0), rig), 2 * Math.abs(climb));
+  };
+  const believed = [...new Set(axes.filter((_, i) => walks(takes[i], i)))];
+  if (believed.length < 2) return [performer];
+  const axisOf = (i: number): UpAxis => (believed.includes(axes[i]) ? axes[i] : believed[0]);
+  return believed.map((up) => ({
+    rig,
+    override: { ...override, up },
+    takes: takes.filter((_, i) => axisOf(i) === up),
+  }));
 }
 
 function haveSameLimbs(a: Motion, b: Motion, rig: HumanoidRig): boolean {

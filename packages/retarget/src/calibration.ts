@@ -1,0 +1,30 @@
+import type { HumanoidRig, HumanoidRole } from "@ai4anim/animation";
+import { compose, type Pose, type Quat, quatAt } from "@ai4anim/math";
+
+/** How one performer's joints relate to a T-pose. */
+export interface Calibration {
+  readonly rig: HumanoidRig;
+  /** A joint's world rotation times this is its turn away from a T-pose that faces +Z. */
+  readonly corrections: Readonly<Partial<Record<HumanoidRole, Quat>>>;
+  /** From hip to ankle when straight, in metres. */
+  readonly legLength: number;
+}
+
+/** The role that stands in for one that a rig lacks. */
+const STAND_INS: Readonly<Partial<Record<HumanoidRole, HumanoidRole>>> = {
+  spine: "hips",
+  chest: "spine",
+  upperChest: "chest",
+  neck: "upperChest",
+  leftShoulder: "upperChest",
+  rightShoulder: "upperChest",
+  leftToes: "leftFoot",
+  rightToes: "rightFoot",
+};
+
+/** The world rotation that takes a body part from the T-pose to where `pose` has it. */
+export function turnFromTPose(pose: Pose, calibration: Omit<Calibration, "legLength">, role: HumanoidRole): Quat {
+  const [joint, correction] = [calibration.rig[role], calibration.corrections[role]];
+  if (joint === undefined || !correction) return turnFromTPose(pose, calibration, STAND_INS[role] ?? "hips");
+  return compose(quatAt(pose.rotations, joint), correction);
+}
