@@ -46,6 +46,15 @@ describe("surveying", () => {
     expectClose(clips[1].motion.frame(40).positions, clips[0].motion.frame(40).positions, 0.01);
   });
 
+  test("a walk on the spot is set apart from walks that travel", async () => {
+    const onTheSpot = walkerBvh({ seconds: 2 }).replace(/^(\S+ \S+) \S+(?= .{100})/gm, "$1 0");
+    const survey = await surveyCapture(
+      folderWith(onTestFinished, { "a.bvh": walkerBvh({ seconds: 6 }), "spot.bvh": onTheSpot }),
+    );
+    expect(parts(survey)).toEqual(["a.bvh 0-180 neutral"]);
+    expect(describeSurvey(survey)).toMatch(/on the spot.*\n {2}spot.bvh/);
+  });
+
   test("a rig file serves the skeletons that have its joints, and one that serves none is an error", async () => {
     const clips = { "a.bvh": walkerBvh({ seconds: 2 }), "robot.bvh": walkerBvh({ naming: "numbered" }) };
     expect(
@@ -75,7 +84,7 @@ describe("surveying", () => {
   test.skipIf(!hasShared)("every take of an FBX is surveyed", async () => {
     const { clips, performers } = await surveyCapture(sharedPath("formats/fbx/pab_locomotions.fbx"));
     expect(performers[0].files.length).toBe(3);
- expect(performers[0].files).toContain(`pab_locomotions.fbx@${clips[0].take}`);
+    expect(performers[0].files).toContain(`pab_locomotions.fbx@${clips[0].take}`);
   });
 
   test("a manifest chooses files, frames and styles", async () => {

@@ -79,7 +79,7 @@ test("a stoop that lasts the whole take is kept, but for what markers could expl
   for (const pose of posesOf(source))
     turnJoint(pose, source.hierarchy.parents, upperChest, quatFromAngleAxis(35 * DEGREE, LEFT));
   const chest = retarget(source).motion.rotationAt(1, biped.rig.upperChest);
- expect(angleBetween(chest, quatFromAngleAxis(25 * DEGREE, LEFT))).toBeLessThan(1e-3);
+  expect(angleBetween(chest, quatFromAngleAxis(25 * DEGREE, LEFT))).toBeLessThan(1e-3);
 });
 
 test("travel scales with the legs, and the floor moves to zero", () => {

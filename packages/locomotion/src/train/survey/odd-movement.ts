@@ -33,16 +33,25 @@ export function findOddMovement(motion: Motion): Record<string, FrameRange[]> {
       return rangesWhere(frameCount, isDown).map(([first, last]) => ({ leg, first, last }));
     })
     .sort((a, b) => a.first - b.first);
+  const hasFooting = inRanges(
+    frameCount,
+    stances.filter(({ first, last }) => last - first > 0.2 * framerate).map(({ first, last }) => [first, last]),
+  );
   const hops = stances.slice(1).flatMap((landing, i): FrameRange[] => {
     const takeOff = stances[i];
     const otherFootHelps = stances.some(
       ({ leg, first, last }) => leg !== landing.leg && first <= landing.first && last >= takeOff.last,
     );
     const distance = vec3.distance(roots[takeOff.last].position, roots[landing.first].position);
+    const heightAt = (frame: number): number =>
+      Math.min(...body.legs[landing.leg].soles.map((joint) => local(frame, joint)[1]));
+    // A foot that only slipped has not left the ground.
+    const rises = heightAt(Math.round((takeOff.last + landing.first) / 2)) > 0.05;
     // A longer gap is a running stride whose other footfall was missed.
     const isHop =
       takeOff.leg === landing.leg &&
       !otherFootHelps &&
+      rises &&
       distance > 0.15 &&
       landing.first - takeOff.last < 0.42 * framerate;
     return isHop ? [[takeOff.first, landing.last]] : [];
@@ -55,6 +64,10 @@ export function findOddMovement(motion: Motion): Record<string, FrameRange[]> {
       ...lasting(0.4, (frame) => isLow(frame) && vec3.length(roots[frame].velocity) < 0.6),
     ],
     "skipping or hopping": hops,
+    "walking on the spot, with the travel taken out": lasting(
+      0.6,
+      (frame) => vec3.length(roots[frame].velocity) < 0.2 && !hasFooting(frame),
+    ),
     "jumping or climbing": lasting(0.15, (frame) => SIDES.every((side) => local(frame, rig[`${side}Toes`])[1] > 0.3)),
     "carrying something": lasting(0.8, (frame) =>
       hands(frame).every(([, y, z]) => z > 0.22 && y > local(frame, rig.hips)[1] - 0.05),
