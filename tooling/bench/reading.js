@@ -1,13 +1,16 @@
 // How the time and memory of reading grow when a file gets ten times as long. Each reading has a process of its own.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { SAMPLE_WRITERS } from "./sample-files.js";
 
 const [SHORT, LONG, ROUNDS] = [10_000, 100_000, 3];
-const READER = fileURLToPath(new URL("read-one.js", import.meta.url));
+
+/** @type {(script: string, ...words: string[]) => string} */
+const run = (script, ...words) =>
+  execFileSync(process.execPath, [fileURLToPath(new URL(script, import.meta.url)), ...words], { encoding: "utf8" });
 
 /**
  * The best of a few rounds, less what a file of two frames costs.
@@ -16,7 +19,7 @@ const READER = fileURLToPath(new URL("read-one.js", import.meta.url));
  */
 function measure(paths) {
   const rounds = Array.from({ length: ROUNDS }, () =>
-    paths.map((path) => JSON.parse(execFileSync(process.execPath, [READER, path], { encoding: "utf8" }))),
+    paths.map((path) => JSON.parse(run("read-one.js", path))),
   );
   /** @type {(file: number, key: string) => number} */
   const best = (file, key) => Math.min(...rounds.map((round) => round[file][key]));
@@ -29,16 +32,9 @@ function measure(paths) {
 const folder = mkdtempSync(join(tmpdir(), "ai4anim-bench-"));
 try {
   const rows = [];
-  for (const [format, write] of Object.entries(SAMPLE_WRITERS)) {
-    const paths = [];
-    for (const frames of [2, SHORT, LONG]) {
-      const files = Object.entries(await write(frames)).map(([extension, content]) => ({
-        path: join(folder, `${frames}.${extension}`),
-        content,
-      }));
-      for (const { path, content } of files) writeFileSync(path, content);
-      paths.push(files[0].path);
-    }
+  for (const format of Object.keys(SAMPLE_WRITERS)) {
+    // Not in this process, because on Linux a child's peak memory starts at its parent's size.
+    const paths = [2, SHORT, LONG].map((frames) => run("write-sample.js", format, `${frames}`, folder));
     const [short, long] = measure(paths);
     rows.push({
       format,
