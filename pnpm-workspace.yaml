@@ -8,6 +8,10 @@ packages:
 verifyDepsBeforeRun: install
 autoInstallPeers: false
 
+# Its script downloads the binary. Where that fails the install goes on, and the browser renderer takes over.
+onlyBuiltDependencies:
+  - raylib
+
 # These ship working binaries; their install scripts only download extras (CUDA providers) or print notices.
 ignoredBuiltDependencies:
   - core-js

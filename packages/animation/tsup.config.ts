@@ -1,3 +1,8 @@
 import { library } from "../../tooling/config/tsup.js";
 
-export default library({ index: "src/index.ts", node: "src/node/index.ts", mannequin: "src/mannequin/index.ts" });
+export default library({
+  index: "src/index.ts",
+  read: "src/read/index.ts",
+  node: "src/node/index.ts",
+  mannequin: "src/mannequin/index.ts",
+});

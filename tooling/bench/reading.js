@@ -18,9 +18,7 @@ const run = (script, ...words) =>
  * @returns {{ seconds: number, megabytes: number }[]}
  */
 function measure(paths) {
-  const rounds = Array.from({ length: ROUNDS }, () =>
-    paths.map((path) => JSON.parse(run("read-one.js", path))),
-  );
+  const rounds = Array.from({ length: ROUNDS }, () => paths.map((path) => JSON.parse(run("read-one.js", path))));
   /** @type {(file: number, key: string) => number} */
   const best = (file, key) => Math.min(...rounds.map((round) => round[file][key]));
   return [1, 2].map((file) => ({

@@ -17,10 +17,14 @@ const EDGES = {
   ecs: ["animation", "ik"],
   ai: ["animation"],
   locomotion: ["ai", "ecs", "retarget"],
+  render: ["ecs"],
+  "render-raylib": ["render"],
+  "render-web": ["render"],
 };
 
 /** Only code in folders of these names may use Node or the training stack; the rest must run in a browser. */
 const NODE_ONLY = /(^|\/)(node|train)(\/|$)/;
+const NODE_ONLY_PACKAGES = ["render-raylib"];
 
 /**
  * @param {string} name
@@ -54,7 +58,7 @@ export function findBadEdges(root) {
       ...forbidden.map((other) => `packages/${name} may not depend on ${other}`),
       ...files.flatMap((file) =>
         importsOf(join(source, file)).flatMap((specifier) => {
-          const fault = findFault(source, file, specifier, declared);
+          const fault = findFault(source, file, specifier, declared, NODE_ONLY_PACKAGES.includes(name));
           return fault ? [`packages/${name}/src/${slashed(file)} imports ${specifier}, which ${fault}`] : [];
         }),
       ),
@@ -67,14 +71,15 @@ export function findBadEdges(root) {
  * @param {string} file
  * @param {string} specifier
  * @param {string[]} declared
+ * @param {boolean} mayUseNode
  * @returns {string | undefined}
  */
-function findFault(source, file, specifier, declared) {
+function findFault(source, file, specifier, declared, mayUseNode) {
   const isRelative = specifier.startsWith(".");
   const target = isRelative ? slashed(relative(source, resolve(source, dirname(file), specifier))) : specifier;
   if (target.startsWith("../../")) return "lies outside the package";
   if (isBuiltin(specifier) || NODE_ONLY.test(target)) {
-    if (!NODE_ONLY.test(slashed(file))) return "does not run in a browser";
+    if (!mayUseNode && !NODE_ONLY.test(slashed(file))) return "does not run in a browser";
   }
   const isDeclared = declared.some((name) => specifier === name || specifier.startsWith(`${name}/`));
   return isRelative || isBuiltin(specifier) || isDeclared ? undefined : "is not among the package's dependencies";

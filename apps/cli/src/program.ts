@@ -1,4 +1,5 @@
 import { ROOT_MOTION_MODES } from "@ai4anim/animation";
+import { addLaunchFlags } from "@ai4anim/launcher/flags";
 import { Command, Option } from "commander";
 import { version } from "../package.json";
 import * as parse from "./arguments.js";
@@ -61,6 +62,25 @@ export function createProgram(): Command {
     .option("--seed <n>", "without a script, wander at random instead of touring", parse.seed)
     .option("--filmstrip <file>", "also draw a stride from each segment, as a PNG", parse.pathEndingIn(".png"))
     .action(async (options) => (await import("./commands/generate.js")).generate(options));
+
+  addReadingFlags(addLaunchFlags(program.command("view")))
+    .description("open a file or a folder of clips in the motion editor")
+    .argument("[path]", "default: clips that the shipped model generates")
+    .action(async (path, options) => (await import("./commands/view.js")).view(path, options));
+
+  addLaunchFlags(program.command("play"))
+    .description("steer a character with keys or a gamepad")
+    .option("--model <dir>", "a folder that train wrote (default: the shipped model)")
+    .option("--script <file>", "a control script to play until you steer")
+    .addOption(
+      new Option("--static <dir>", "write the web version as files for any host, and end").conflicts([
+        "screenshot",
+        "frames",
+        "record",
+        "port",
+      ]),
+    )
+    .action(async (options) => (await import("./commands/play.js")).play(options));
 
   return program;
 }

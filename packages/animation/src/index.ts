@@ -18,6 +18,7 @@ export * from "./modules/mirror.js";
 export type { FeatureOptions, Module, ModuleFactory, ModuleType } from "./modules/module.js";
 export * from "./modules/motion.js";
 export * from "./modules/root.js";
+export * from "./modules/standard-modules.js";
 export * from "./modules/tracking.js";
 export * from "./motion.js";
 export * from "./npz/guidance-npz.js";

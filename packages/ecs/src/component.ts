@@ -1,3 +1,5 @@
+import type { Draw } from "./display/draw.js";
+import type { Gui } from "./display/gui.js";
 import type { Entity } from "./entity.js";
 import type { Time } from "./time.js";
 
@@ -9,6 +11,9 @@ export abstract class Component {
   start?(): void;
   /** Runs on every step. The step waits for a promise, so the order of updates is always the same. */
   update?(time: Time): void | Promise<void>;
+  /** These two run after all updates, if the engine has a renderer. */
+  draw?(draw: Draw): void;
+  gui?(gui: Gui): void;
   /** Runs when it, or its entity, is removed. */
   dispose?(): void;
 }

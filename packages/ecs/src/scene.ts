@@ -54,10 +54,13 @@ export class Scene {
       entity.setTransform(vec3At(pose.positions, i), quatAt(pose.rotations, i), options);
   }
 
-  /** Updates components in the order of their entities. What is added meanwhile waits for the next step. */
+  /** In the order of their entities. One that is removed meanwhile is passed over, and one that is added waits. */
+  *components(): Generator<Component> {
+    for (const component of this.entities.flatMap((entity) => entity.components))
+      if (component.entity.components.includes(component)) yield component;
+  }
+
   async update(time: Time): Promise<void> {
-    for (const component of this.entities.flatMap((entity) => entity.components)) {
-      if (component.update && component.entity.components.includes(component)) await component.update(time);
-    }
+    for (const component of this.components()) if (component.update) await component.update(time);
   }
 }

@@ -19,8 +19,12 @@ export class BipedDriver extends Component {
   }
 
   override async update(time: Time): Promise<void> {
-    await this.biped.update(time.deltaTime, this.command);
+    await this.advance(time.deltaTime);
     this.show(time.deltaTime);
+  }
+
+  protected advance(dt: number): Promise<void> {
+    return this.biped.update(dt, this.command);
   }
 
   private show(dt: number): void {

@@ -14,7 +14,7 @@ import {
   wrapAngle,
 } from "@ai4anim/math";
 import { type Command, type Goal, toGoal } from "./controller/command.js";
-import { Simulation, TICK } from "./controller/simulation.js";
+import { type Outlook, Simulation, TICK } from "./controller/simulation.js";
 import { DEFAULT_MODEL_URL } from "./default-model.js";
 import { LocomotionModel, type ModelSource } from "./model/locomotion-model.js";
 
@@ -45,6 +45,7 @@ export class Biped {
     yaw: 0,
   };
   private simulation: Simulation;
+  private goal: Goal;
   /** Seconds by which the simulation is ahead of the caller. */
   private lead = 0;
   private queue: Promise<unknown> = Promise.resolve();
@@ -55,6 +56,7 @@ export class Biped {
     this.credits = model.description.credits;
     this.pose = clonePose(model.skeleton.rest);
     this.simulation = new Simulation(model, { position: v3(), yaw: 0 });
+    this.goal = toGoal({}, model.description);
   }
 
   /** The shipped model, or one of your own. The character stands at the origin, facing +Z. */
@@ -80,12 +82,16 @@ export class Biped {
       );
     }
     await this.inTurn(async () => {
-      this.simulation = new Simulation(this.model, start);
-      const standing = toGoal({}, this.model.description);
-      for (let tick = 0; tick < SETTLING_TICKS; tick++) await this.simulation.tick(standing, start);
-      this.lead = 0;
+      const [simulation, standing] = [new Simulation(this.model, start), toGoal({}, this.model.description)];
+      for (let tick = 0; tick < SETTLING_TICKS; tick++) await simulation.tick(standing, start);
+      [this.simulation, this.goal, this.lead] = [simulation, standing, 0];
       this.publish();
     });
+  }
+
+  /** What the character means to do next, for showing. It is worked out on request. */
+  outlook(): Outlook {
+    return this.simulation.outlook(this.goal);
   }
 
   /** Frees the network. */
@@ -100,6 +106,7 @@ export class Biped {
   }
 
   private async advance(dt: number, goal: Goal): Promise<void> {
+    this.goal = goal;
     // The margin stops rounding errors from adding a tick.
     for (this.lead -= dt; this.lead < -1e-9; this.lead += TICK) await this.simulation.tick(goal);
     this.publish();

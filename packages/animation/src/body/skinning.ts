@@ -1,8 +1,31 @@
-import { type Pose, transforms } from "@ai4anim/math";
+import {
+  createPose,
+  mat3,
+  mat4,
+  type Pose,
+  quatFromMatrix,
+  setQuatAt,
+  setVec3At,
+  transforms,
+  unit,
+  vec3At,
+} from "@ai4anim/math";
 import type { SkinnedPart } from "./skinned-body.js";
 
 export function poseMatrices({ positions, rotations }: Pose): Float32Array {
   return transforms.fromPose(new Float32Array(4 * rotations.length), positions, rotations);
+}
+
+/** The pose that a part's vertices are in. */
+export function bindPoseOf({ inverseBindMatrices }: SkinnedPart): Pose {
+  const pose = createPose(inverseBindMatrices.length / 16);
+  for (let joint = 0; joint < inverseBindMatrices.length / 16; joint++) {
+    const matrix = mat4.invert([], inverseBindMatrices.subarray(16 * joint, 16 * joint + 16)) ?? mat4.identity([]);
+    const axes = mat3.fromMat4([], matrix);
+    setVec3At(pose.positions, joint, [matrix[12], matrix[13], matrix[14]]);
+    setQuatAt(pose.rotations, joint, quatFromMatrix([0, 1, 2].flatMap((axis) => unit(vec3At(axes, axis)))));
+  }
+  return pose;
 }
 
 /** Linear blend skinning on the CPU. The normals are not renormalised. */

@@ -2,6 +2,7 @@ import {
   type Axis,
   compose,
   mirroredQuat,
+  type Pose,
   type Quat,
   quatFromEuler,
   type ReadonlyQuat,
@@ -12,6 +13,7 @@ import {
 } from "@ai4anim/math";
 import type { Motion } from "../motion.js";
 import type { Module } from "./module.js";
+import { findCorrections, findPartners } from "./symmetry.js";
 
 export interface MirrorOptions {
   /** The world axis to negate. Default "x". */
@@ -24,6 +26,11 @@ export interface MirrorOptions {
   overrides?: Readonly<Record<string, ReadonlyVec3>>;
   /** Partners that the names do not reveal. */
   pairs?: readonly (readonly [string, string])[];
+  /**
+   * A pose that is about the same on both sides, such as a skin's bind pose. With it, partners are found in more naming
+   * schemes, and the corrections are worked out in place of `correction`.
+   */
+  symmetricPose?: Pose;
 }
 
 const SIDE_MARKS = [
@@ -56,9 +63,9 @@ export class MirrorModule implements Module {
     readonly motion: Motion,
     options: MirrorOptions = {},
   ) {
-    const { axis = "x", correction = ZERO, map = "symmetric", overrides = {}, pairs = [] } = options;
+    const { axis = "x", correction = ZERO, map = "symmetric", overrides = {}, pairs = [], symmetricPose } = options;
     const { hierarchy } = motion;
-    const partners = mirrorPartners(hierarchy.names);
+    const partners = symmetricPose ? findPartners(hierarchy) : mirrorPartners(hierarchy.names);
     for (const pair of pairs) {
       const [a, b] = hierarchy.indicesOf(pair);
       // Former partners are left single, so that mirroring twice still gives the original.
@@ -67,9 +74,9 @@ export class MirrorModule implements Module {
     }
     this.axis = axis;
     this.partners = partners;
-    this.corrections = partners.map((partner, joint) =>
-      quatFromEuler(map === "all" || partner !== joint ? correction : ZERO),
-    );
+    this.corrections = symmetricPose
+      ? findCorrections({ hierarchy, rest: symmetricPose }, partners, axis)
+      : partners.map((partner, joint) => quatFromEuler(map === "all" || partner !== joint ? correction : ZERO));
     for (const [name, angles] of Object.entries(overrides))
       this.corrections[hierarchy.indexOf(name)] = quatFromEuler(angles);
   }

@@ -1,4 +1,4 @@
+export * from "../read/index.js";
 export { findFiles, readBytes, readText, withFileErrors, writeWhole } from "./files.js";
 export * from "./load-motion.js";
 export * from "./motion-file.js";
-export * from "./standardize.js";

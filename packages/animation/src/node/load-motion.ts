@@ -4,8 +4,9 @@ import { InputError, unknownNameError } from "@ai4anim/math";
 import { Dataset, type DatasetEntry, type DatasetOptions } from "../dataset.js";
 import type { Motion } from "../motion.js";
 import { writeMotionNpz } from "../npz/motion-npz.js";
+import { MOTION_EXTENSIONS } from "../read/motion-file.js";
 import { findFiles, writeWhole } from "./files.js";
-import { MOTION_EXTENSIONS, type ReadMotionOptions, readMotionFile } from "./motion-file.js";
+import { type ReadMotionOptions, readMotionFile } from "./motion-file.js";
 
 export interface LoadMotionOptions extends ReadMotionOptions {
   /** The take's name or index. Default: the first. */

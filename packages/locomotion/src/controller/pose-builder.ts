@@ -20,6 +20,12 @@ import {
 import type { OutputFeature } from "../model/layouts.js";
 import type { Root } from "../model/path-features.js";
 
+type Features = (name: OutputFeature) => Float32Array;
+
+function toWorld(root: Root, point: ReadonlyVec3): vec3 {
+  return vec3.add(v3(), root.position, turnedByYaw(point, root.yaw));
+}
+
 /** Makes a world pose with true bone lengths and planted feet out of predicted features. */
 export class PoseBuilder {
   private readonly offsets: Vec3[];
@@ -41,27 +47,28 @@ export class PoseBuilder {
     }));
   }
 
-  build(out: Pose, root: Root, feature: (name: OutputFeature) => Float32Array, dt: number): void {
-    const toWorld = (point: ReadonlyVec3): vec3 => vec3.add(v3(), root.position, turnedByYaw(point, root.yaw));
-    const [forwards, ups, ankles, contacts] = [
-      feature("forwards"),
-      feature("ups"),
-      feature("ankles"),
-      feature("contacts"),
-    ];
+  /** The pose by the predicted rotations alone. It leaves the foot locks as they are. */
+  sketch(out: Pose, root: Root, feature: Features): Pose {
+    const [forwards, ups] = [feature("forwards"), feature("ups")];
     const heading = quatFromYaw(root.yaw);
     for (const [joint, parent] of this.skeleton.hierarchy.parents.entries()) {
       setQuatAt(out.rotations, joint, compose(heading, quatLook(vec3At(forwards, joint), vec3At(ups, joint))));
       const position =
         parent < 0
-          ? toWorld(vec3At(feature("pelvis"), 0))
+          ? toWorld(root, vec3At(feature("pelvis"), 0))
           : vec3.add(v3(), vec3At(out.positions, parent), rotated(this.offsets[joint], quatAt(out.rotations, parent)));
       setVec3At(out.positions, joint, position);
     }
+    return out;
+  }
+
+  build(out: Pose, root: Root, feature: Features, dt: number): void {
+    const [ankles, contacts] = [feature("ankles"), feature("contacts")];
+    this.sketch(out, root, feature);
     let firstSole = 0;
     for (const [i, { leg, ik, lock }] of this.limbs.entries()) {
       // Errors in the rotations add up along a leg, so the ankle's own predicted position is the better guide.
-      ik.solve(out, toWorld(vec3At(ankles, i)), { hinge: leg.hinge, softness: 0.01 });
+      ik.solve(out, toWorld(root, vec3At(ankles, i)), { hinge: leg.hinge, softness: 0.01 });
       lock.solve(out, contacts.subarray(firstSole, firstSole + leg.soles.length), dt);
       firstSole += leg.soles.length;
     }

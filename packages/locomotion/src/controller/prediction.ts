@@ -13,9 +13,10 @@ export class Prediction {
     private readonly times: readonly number[],
   ) {}
 
-  /** A feature at the present age, between the two nearest predicted poses. */
-  now(feature: OutputFeature): Float32Array {
-    const { times, age } = this;
+  /** A feature at the present age, or `ahead` seconds later, between the two nearest predicted poses. */
+  now(feature: OutputFeature, ahead = 0): Float32Array {
+    const { times } = this;
+    const age = this.age + ahead;
     const poses = this.layout.view(this.values, feature);
     const width = poses.length / times.length;
     const before = Math.max(

@@ -1,11 +1,15 @@
+import { RootSeries, TimeSeries } from "@ai4anim/animation";
 import {
   approachWeight,
   between,
   clamp,
   clonePose,
   createPose,
+  indices,
   lerp,
   type Pose,
+  quatFromYaw,
+  setQuatAt,
   setVec3At,
   turnedByYaw,
   v3,
@@ -31,6 +35,18 @@ const STYLE_RATE = 4;
 /** In m/s and rad/s. */
 const CREEP_SPEED = 0.08;
 const CREEP_TURN_RATE = 0.15;
+
+const [PATH_SAMPLES, FUTURE_POSES] = [13, 2];
+
+/** What a controller intends, in world space. */
+export interface Outlook {
+  /** The path that the network is asked to follow. */
+  readonly path: RootSeries;
+  /** The poses that it predicts for the next moments, before foot locking. */
+  readonly poses: readonly Pose[];
+  /** How firmly each ankle and toe is planted, from 0 to 1. */
+  readonly contacts: readonly { readonly joint: number; readonly weight: number }[];
+}
 
 /** The character after one tick. */
 export interface Moment extends Root {
@@ -102,6 +118,34 @@ export class Simulation {
     this.builder.build(pose, root, feature, TICK);
     this.history.unshift({ ...root, velocity, pose });
     this.history.pop();
+  }
+
+  /** What the last tick, with this goal, expects to happen. */
+  outlook(goal: Goal): Outlook {
+    const { description, skeleton } = this.model;
+    const [[now], [prediction]] = [this.history, this.predictions];
+    const timeSeries = new TimeSeries(0, Math.max(...description.features.pathTimes), PATH_SAMPLES);
+    const path = new RootSeries(timeSeries);
+    for (const [i, point] of this.steering.path(timeSeries.offsets, goal, now).entries()) {
+      setVec3At(path.positions, i, point.position);
+      setVec3At(path.velocities, i, point.velocity);
+      setQuatAt(path.rotations, i, quatFromYaw(point.yaw));
+    }
+    const step = (Math.max(...description.features.poseTimes) - TICKS_PER_PREDICTION * TICK) / FUTURE_POSES;
+    let root: Root = now;
+    const poses = indices(FUTURE_POSES).map((i) => {
+      const [x, turnRate, z] = prediction.now("rootVelocity", (i + 0.5) * step);
+      const position = vec3.scaleAndAdd(v3(), root.position, turnedByYaw([x, 0, z], root.yaw), step);
+      root = { position, yaw: root.yaw + turnRate * step };
+      return this.builder.sketch(createPose(skeleton.hierarchy.count), root, (name) =>
+        prediction.now(name, (i + 1) * step),
+      );
+    });
+    const weights = prediction.now("contacts");
+    const contacts = description.legs
+      .flatMap((leg) => leg.soles)
+      .map((joint, i) => ({ joint, weight: clamp(weights[i]) }));
+    return { path, poses, contacts };
   }
 
   private async predict(goal: Goal): Promise<Prediction> {

@@ -4,7 +4,7 @@ import { Motion } from "../motion.js";
 import type { HumanoidRig } from "../rig/humanoid-rig.js";
 import { recogniseRig } from "../rig/recognise-rig.js";
 import type { RigFile } from "../rig/rig-file.js";
-import type { MotionFile } from "./motion-file.js";
+import type { ParsedMotionFile } from "./motion-file.js";
 
 export interface Recognition {
   /** Absent, with the reason in `whyNot`, for a skeleton that is no humanoid. */
@@ -18,12 +18,12 @@ export interface Recognition {
 const LARGEST_IN_METRES = 10;
 
 /** A file's clips, or its rest pose as a clip of one frame if it has none. */
-export function clipsOrRest({ clips, skeleton }: MotionFile, name = "rest"): readonly Motion[] {
+export function clipsOrRest({ clips, skeleton }: ParsedMotionFile, name = "rest"): readonly Motion[] {
   return clips.length > 0 ? clips : [new Motion({ name, framerate: 30, ...skeleton, ...skeleton.rest })];
 }
 
 /** Finds a file's rig, unit and up axis. */
-export function recogniseFile(file: MotionFile, override: RigFile = {}): Recognition {
+export function recogniseFile(file: ParsedMotionFile, override: RigFile = {}): Recognition {
   const clips = clipsOrRest(file);
   try {
     const rig = recogniseRig(clips[0], override);
@@ -44,7 +44,7 @@ export function recogniseFile(file: MotionFile, override: RigFile = {}): Recogni
 }
 
 /** A BVH put in metres with +Y up. Files that state their own units are trusted, and come back as they are. */
-export function toMetres(file: MotionFile, space?: CaptureSpace): MotionFile {
+export function toMetres<File extends ParsedMotionFile>(file: File, space?: CaptureSpace): File {
   if (file.isInMetres) return file;
   const found = space ?? recogniseFile(file).space;
   const clips = clipsOrRest(file).map((clip) => toStandardSpace(clip, found));

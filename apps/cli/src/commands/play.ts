@@ -1,0 +1,11 @@
+import { resolve } from "node:path";
+import { type BipedAppOptions, bipedApp } from "@ai4anim/biped/node";
+import { type LaunchOptions, launch, writeStaticSite } from "@ai4anim/launcher/node";
+import { print, report } from "../terminal.js";
+
+export async function play(options: LaunchOptions & BipedAppOptions & { static?: string }): Promise<void> {
+  const app = await bipedApp(options);
+  if (options.static === undefined) return launch(app, { ...options, print, warn: report });
+  await writeStaticSite(app, options.static, options);
+  print(`Wrote ${resolve(options.static)} (serve this folder from any web server)`);
+}

@@ -1,0 +1,8 @@
+import { type LaunchOptions, launch } from "@ai4anim/launcher/node";
+import { viewerApp } from "@ai4anim/viewer/node";
+import { type ReadingFlags, readingOptions } from "../reading-flags.js";
+import { print, report } from "../terminal.js";
+
+export async function view(path: string | undefined, options: LaunchOptions & ReadingFlags): Promise<void> {
+  await launch(await viewerApp(path, readingOptions(options)), { ...options, print, warn: report });
+}

@@ -1,0 +1,11 @@
+import type { Program, Renderer } from "@ai4anim/ecs";
+
+export interface AppContext<Settings> {
+  readonly renderer: Renderer;
+  readonly settings: Settings;
+  /** One of the resources that the app was launched with: a call in a window, and a request in a browser. */
+  read(resource: string): Promise<Uint8Array>;
+}
+
+/** The default export of a module that runs in a window and in a browser alike. It must use nothing of Node's. */
+export type App<Settings = unknown> = (context: AppContext<Settings>) => Program | Promise<Program>;

@@ -1,0 +1,1 @@
+export type { App, AppContext } from "./app.js";

@@ -1,0 +1,36 @@
+import type { RunOptions } from "../run.js";
+
+/** Each is worked out anew on every read. Names may be added while the app runs. */
+export type Resources = ReadonlyMap<string, () => Uint8Array | Promise<Uint8Array>>;
+
+export interface AppDefinition {
+  readonly title: string;
+  /** The `file:` URL of a JavaScript module whose default export is an `App`. */
+  readonly module: URL;
+  /** Anything that survives JSON. */
+  readonly settings?: unknown;
+  readonly resources?: Resources;
+}
+
+export interface LaunchOptions extends RunOptions {
+  /** Default "raylib", which gives way to "web" where it cannot run. */
+  renderer?: "raylib" | "web";
+  /** Default: any that is free. */
+  port?: number;
+  /** Whether to open a browser for the web version. Default true. */
+  open?: boolean;
+  /** Saves the last frame here as a PNG. `frames` then defaults to 60. */
+  screenshot?: string;
+  /** In CSS pixels, of the window or of a headless browser. Default 1280 by 720. */
+  size?: { readonly width: number; readonly height: number };
+  /** Where a window saves videos and other files. Default "recordings". */
+  out?: string;
+  /** Gets results, such as the page's address. Default: standard output. */
+  print?(line: string): void;
+  /** Gets warnings. Default: standard error. */
+  warn?(line: string): void;
+}
+
+/** With the defaults filled in. */
+export type Launch = LaunchOptions &
+  Required<Pick<LaunchOptions, "print" | "warn" | "size">> & { readonly signal: AbortSignal };

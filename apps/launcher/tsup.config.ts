@@ -1,0 +1,8 @@
+import { library } from "../../tooling/config/tsup.js";
+
+export default library({
+  index: "src/index.ts",
+  page: "src/page.ts",
+  node: "src/node/index.ts",
+  flags: "src/node/flags.ts",
+});

@@ -1,0 +1,54 @@
+import { Dataset } from "@ai4anim/animation";
+import { MOTION_EXTENSIONS } from "@ai4anim/animation/read";
+import { type DroppedFile, type Gui, MotionEditor } from "@ai4anim/ecs";
+import type { App } from "@ai4anim/launcher";
+import { ClipLibrary } from "./clip-library.js";
+import { launchedFiles } from "./launched-files.js";
+import type { ViewerSettings } from "./settings.js";
+
+/** Others come along as siblings. If none is a motion file the first is tried anyway, so that the user is told what it is. */
+function motionFilesAmong(files: readonly DroppedFile[]): readonly DroppedFile[] {
+  const found = files.filter(({ name }) =>
+    MOTION_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(extension)),
+  );
+  return found.length > 0 ? found : files.slice(0, 1);
+}
+
+function showKeys(gui: Gui): void {
+  gui.keys(["Space"], "Play or pause");
+  gui.keys(["ArrowLeft", "ArrowRight"], "Step");
+  gui.keys(["ArrowUp", "ArrowDown"], "Change clip");
+  gui.keys(["KeyM"], "Mirror");
+  gui.keys(["MouseLeft", "MouseMiddle"], "Orbit, zoom");
+  gui.label("Drop files or a folder to open them.");
+}
+
+const viewer: App<ViewerSettings> = (context) => {
+  const { renderer, settings } = context;
+  let editor: MotionEditor;
+  const library = new ClipLibrary(
+    { limits: settings.limits, amcFps: settings.amcFps },
+    {
+      onChange: (dataset) => {
+        editor.dataset = dataset;
+      },
+      onWarning: (message) => renderer.notify(message, "error"),
+    },
+  );
+  return {
+    start({ scene }) {
+      const bodyOf = library.bodyOf.bind(library);
+      editor = scene.createEntity("Editor").addComponent(MotionEditor, new Dataset([]), { renderer, bodyOf });
+      library.add(launchedFiles(context));
+    },
+    update() {
+      const dropped = motionFilesAmong(renderer.input.droppedFiles);
+      if (dropped.length === 0) return;
+      editor.search = "";
+      void editor.open(library.add(dropped));
+    },
+    gui: (gui) => gui.panel("Keys", { x: 0, y: 0.95 }, () => showKeys(gui)),
+  };
+};
+
+export default viewer;

@@ -1,0 +1,69 @@
+import { stat } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { basename, relative, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import { type DiskOptions, fileOnDisk, findFiles, MOTION_EXTENSIONS, withFileErrors } from "@ai4anim/animation/node";
+import { importFile } from "@ai4anim/import";
+import type { AppDefinition } from "@ai4anim/launcher/node";
+import { InputError } from "@ai4anim/math";
+import type { ViewerSettings } from "../settings.js";
+
+export interface ViewerOptions extends DiskOptions {
+  amcFps?: number;
+}
+
+type Resources = Map<string, () => Promise<Uint8Array>>;
+
+/** The viewer on a file or a folder, ready for `launch`. With no path it shows clips that the shipped model generates. */
+export async function viewerApp(path?: string, options: ViewerOptions = {}): Promise<AppDefinition> {
+  const resources: Resources = new Map();
+  const fileNames: string[] = [];
+  if (path === undefined) {
+    const { generatedClips } = await import("./generated-clips.js");
+    for (const [name, read] of generatedClips()) resources.set(`files/${fileNames.push(name) - 1}`, read);
+  } else {
+    for (const file of await filesAt(path)) {
+      const name = relative(path, file).replaceAll(sep, "/") || basename(file);
+      addFile(resources, `files/${fileNames.push(name) - 1}`, file, options);
+    }
+  }
+  const settings: ViewerSettings = { fileNames, limits: options.limits, amcFps: options.amcFps };
+  const module = pathToFileURL(createRequire(import.meta.url).resolve("#app"));
+  return { title: `${path === undefined ? "Generated clips" : basename(path)} – ai4anim`, module, settings, resources };
+}
+
+async function filesAt(path: string): Promise<string[]> {
+  if (!(await withFileErrors(path, () => stat(path))).isDirectory()) return [path];
+  const files = await findFiles(path, MOTION_EXTENSIONS);
+  if (files.length > 0) return files;
+  throw new InputError(
+    "no-clips",
+    `${path}: there are no clips in this folder. It needs ${MOTION_EXTENSIONS.join(", ")} files.`,
+  );
+}
+
+/** Of the files beside it, only those become resources that importing it asks for. */
+function addFile(resources: Resources, resource: string, path: string, options: ViewerOptions): void {
+  const { read, siblings } = fileOnDisk(path, options);
+  let references: Promise<string[]> | undefined;
+  const findReferences = async (): Promise<string[]> => {
+    const found: string[] = [];
+    const note = (reference: string): Promise<Uint8Array> => {
+      resources.set(`${resource}/siblings/${found.push(reference) - 1}`, () => siblings.read(reference));
+      return siblings.read(reference);
+    };
+    // The app's own import fails in the same way, and shows why.
+    await importFile(await read(), { ...options, fileName: path, siblings: { ...siblings, read: note } }).catch(
+      () => {},
+    );
+    return found;
+  };
+  resources.set(resource, () => {
+    references = undefined;
+    return read();
+  });
+  resources.set(`${resource}/siblings`, async () => {
+    references ??= findReferences();
+    return new TextEncoder().encode(JSON.stringify(await references));
+  });
+}

@@ -1,0 +1,2 @@
+export * from "./motion-file.js";
+export * from "./standardize.js";

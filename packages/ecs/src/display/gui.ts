@@ -1,0 +1,75 @@
+import type { Entity } from "../entity.js";
+import type { Color } from "./color.js";
+import type { Button } from "./input.js";
+
+export interface PanelOptions {
+  /** The place as a fraction of the window: 0 is against the left or top edge, and 1 against the other. Default 0. */
+  x?: number;
+  /** Panels with the same place stack. */
+  y?: number;
+  /** Up to 1 a fraction of the window, and above that in the GUI's units. Default 250. */
+  width?: number;
+  /** Whether it starts folded. A click on its title folds and unfolds it. */
+  folded?: boolean;
+}
+
+export interface SliderOptions {
+  /** Default 0 to 1. */
+  min?: number;
+  max?: number;
+  /** 1 gives whole numbers. */
+  step?: number;
+  /** Shown in place of the value. */
+  text?: string;
+}
+
+export interface PlotSeries {
+  readonly name: string;
+  readonly values: ArrayLike<number>;
+  readonly color?: Color;
+}
+
+export interface PlotOptions {
+  /** Default: the range of the values. */
+  min?: number;
+  max?: number;
+  logarithmic?: boolean;
+  /** In the GUI's units. Default 110. */
+  height?: number;
+}
+
+/**
+ * An immediate-mode GUI: call a widget on every frame, and keep what it returns. Widgets fill the present panel from
+ * the top, and those outside any panel share an untitled one. A unit is a CSS pixel, and less in a small window.
+ */
+export interface Gui {
+  /** Whether the user changed the last widget in this frame. */
+  readonly changed: boolean;
+  /** Panels with the same title are one, so several components can add to it. */
+  panel(title: string, options: PanelOptions, content: () => void): void;
+  /** Puts the next widgets side by side, with widths in these proportions. */
+  row(shares: readonly number[]): void;
+  /** Long text wraps. */
+  label(text: string, color?: Color): void;
+  /** Whether it was clicked. */
+  button(label: string): boolean;
+  toggle(label: string, isOn: boolean): boolean;
+  slider(label: string, value: number, options?: SliderOptions): number;
+  dropdown<Choice extends string>(label: string, chosen: Choice, choices: readonly Choice[]): Choice;
+  /** A scrolling list. Takes and returns an index, which may be -1. */
+  list(label: string, chosen: number, items: readonly string[], rows?: number): number;
+  textField(placeholder: string, text: string): string;
+  curvePlot(series: readonly PlotSeries[], options?: PlotOptions): void;
+  /** A row of bars for each series, with values from 0 to 1. */
+  barPlot(series: readonly PlotSeries[]): void;
+  /** Filled up to a share from 0 to 1. */
+  fillBar(label: string, share: number, color?: Color): void;
+  /** With a mark at each share from 0 to 1. */
+  markerBar(label: string, shares: readonly number[], color?: Color): void;
+  /** Key caps that light up while they are down, and what they do. */
+  keys(buttons: readonly Button[], meaning: string): void;
+  /** A picture of the gamepad's sticks and buttons. */
+  gamepad(): void;
+  /** A grip on an entity: the left button moves it, and the right one turns it. Returns whether it is being dragged. */
+  handle(entity: Entity, label?: string): boolean;
+}

@@ -1,0 +1,31 @@
+import type { Scene } from "../scene.js";
+import type { Camera } from "./camera.js";
+import type { Draw } from "./draw.js";
+import type { Gui } from "./gui.js";
+import type { Input } from "./input.js";
+
+/** What adds shapes and widgets to a frame. */
+export interface Painter {
+  draw(draw: Draw): void;
+  gui(gui: Gui): void;
+}
+
+/** A window or a canvas, as an engine sees it. `@ai4anim/render-raylib` and `@ai4anim/render-web` make one. */
+export interface Renderer {
+  readonly camera: Camera;
+  readonly input: Input;
+  /** Of the checkered floor, in metres. Default 0. */
+  floorHeight: number;
+  /** Shows a message for a few seconds. */
+  notify(message: string, kind?: "info" | "error"): void;
+  /** Gives the user a new file, on disk or as a download, and tells them so. A failure is shown, and not thrown. */
+  save(name: string, content: Uint8Array | Promise<Uint8Array>): Promise<void>;
+  /** Resolves when the next frame is due, with the seconds since the last; with nothing once the window is closed. */
+  waitForFrame(): Promise<number | undefined>;
+  /** Takes in what the user did since the last frame. */
+  readInput(): void;
+  /** Shows the scene. `dt` is the frame's length in seconds, without the time scale. */
+  render(scene: Scene, painter: Painter, dt: number): Promise<void>;
+  /** Finishes any recording, and frees the window. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,156 @@
+import {
+  type Dataset,
+  type DatasetEntry,
+  MirrorModule,
+  type Motion,
+  type SkinnedBody,
+  TimeSeries,
+} from "@ai4anim/animation";
+import { createMannequin } from "@ai4anim/animation/mannequin";
+import { clamp, InputError, messageOf } from "@ai4anim/math";
+import type { Actor } from "../actor.js";
+import { Component } from "../component.js";
+import type { Draw } from "../display/draw.js";
+import type { Gui } from "../display/gui.js";
+import type { Renderer } from "../display/renderer.js";
+import type { Entity } from "../entity.js";
+import type { Time } from "../time.js";
+import { ClipStage } from "./clip-stage.js";
+import { applyShortcuts, showEditorPanels } from "./editor-controls.js";
+import type { EditorMoment, ModuleView } from "./module-view.js";
+import { MotionView, RootView, TrackingView } from "./path-views.js";
+import { ContactView, GuidanceView, MirrorView } from "./pose-views.js";
+
+export interface MotionEditorOptions {
+  /** With this, the camera follows the clip, keys work, and guidance can be saved. */
+  renderer?: Renderer;
+  /** Default: a mannequin. */
+  bodyOf?(motion: Motion): SkinnedBody;
+}
+
+const HUMAN_SIZE = 1.65;
+
+/** Plays the clips of a dataset on a character, and shows their modules. It opens the first clip on its first step. */
+export class MotionEditor extends Component {
+  isPlaying = true;
+  speed = 1;
+  /** Takes effect on clips with a mirror module. */
+  mirrored = false;
+  scale = 1;
+  /** Seconds into the clip. */
+  time = 0;
+  /** Only clips with this in their name, in any letter case, are listed. */
+  search = "";
+  /** Why the last clip that was asked for did not open. The one before it plays on. */
+  error: string | undefined;
+  timeSeries: TimeSeries = new TimeSeries(-0.5, 0.5, 31);
+  /** Add your own to show a module of your own. */
+  readonly views: ModuleView[];
+  private stage: ClipStage | undefined;
+  private chosen: DatasetEntry | undefined;
+  private requests = 0;
+
+  constructor(
+    entity: Entity,
+    /** May be replaced at any time. The open clip stays open. */
+    public dataset: Dataset,
+    private readonly options: MotionEditorOptions = {},
+  ) {
+    super(entity);
+    const guidance = new GuidanceView(options.renderer?.save.bind(options.renderer));
+    this.views = [new RootView(), new ContactView(), new MotionView(), new TrackingView(), guidance, new MirrorView()];
+  }
+
+  get motion(): Motion | undefined {
+    return this.stage?.motion;
+  }
+
+  /** Each clip gets a new one. */
+  get actor(): Actor | undefined {
+    return this.stage?.actor;
+  }
+
+  /** In the dataset, of the clip that was last asked for; -1 for none. */
+  get index(): number {
+    return this.chosen ? this.dataset.entries.indexOf(this.chosen) : -1;
+  }
+
+  /** Loads a clip and rewinds. If that fails, `error` says why. Of several calls at once the last one wins. */
+  async open(clip: number | string): Promise<void> {
+    const { dataset } = this;
+    const request = ++this.requests;
+    try {
+      const index = typeof clip === "string" ? dataset.indexOf(clip) : clip;
+      this.chosen = dataset.entries[index];
+      const motion = await dataset.load(index);
+      if (request === this.requests) this.setStage(motion);
+    } catch (error) {
+      if (request !== this.requests) return;
+      this.error = error instanceof InputError ? error.message : `${this.chosen?.name}: ${messageOf(error)}`;
+    }
+  }
+
+  /** Pauses, and moves by whole frames. */
+  stepFrames(count: number): void {
+    const { motion } = this;
+    if (!motion) return;
+    this.isPlaying = false;
+    this.time = clamp(motion.frameAt(this.time) + count, 0, motion.frameCount - 1) / motion.framerate;
+  }
+
+  override async update({ deltaTime }: Time): Promise<void> {
+    const { renderer } = this.options;
+    if (this.requests === 0 && this.dataset.length > 0) await this.open(0);
+    if (renderer) applyShortcuts(renderer.input, this);
+    const duration = this.motion?.duration ?? 0;
+    if (this.isPlaying && duration > 0)
+      this.time = (((this.time + this.speed * deltaTime) % duration) + duration) % duration;
+    this.show();
+  }
+
+  override draw(draw: Draw): void {
+    const { moment } = this;
+    if (moment) for (const view of this.views) if (view.isVisible && view.fits(moment.motion)) view.draw(draw, moment);
+  }
+
+  override gui(gui: Gui): void {
+    showEditorPanels(gui, this, this.moment);
+  }
+
+  override dispose(): void {
+    this.requests++;
+    this.stage?.dispose();
+  }
+
+  private get moment(): EditorMoment | undefined {
+    if (!this.stage) return undefined;
+    const { motion, size } = this.stage;
+    const mirrored = this.mirrored && motion.hasModule(MirrorModule);
+    return { motion, time: this.time, mirrored, timeSeries: this.timeSeries, scale: (size * this.scale) / HUMAN_SIZE };
+  }
+
+  private show(): void {
+    const { stage, moment, scale } = this;
+    if (!stage || !moment) return;
+    stage.show(moment.time, moment.mirrored, scale);
+    if (this.options.renderer) this.options.renderer.floorHeight = Math.min(0, stage.ground * scale);
+  }
+
+  private setStage(motion: Motion): void {
+    motion.scale = 1;
+    const stage = new ClipStage(this.entity, motion, (this.options.bodyOf ?? createMannequin)(motion));
+    this.stage?.dispose();
+    this.stage = stage;
+    this.time = 0;
+    this.error = undefined;
+    this.show();
+    const camera = this.options.renderer?.camera;
+    if (!camera) return;
+    // The user's zoom is kept, relative to the character.
+    const size = 1.1 * stage.size;
+    camera.distance *= size / camera.subjectSize;
+    camera.subjectSize = size;
+    camera.target = stage.actor.entity;
+    camera.cut();
+  }
+}

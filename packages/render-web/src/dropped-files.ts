@@ -1,0 +1,47 @@
+import type { DroppedFile } from "@ai4anim/ecs";
+
+interface Found {
+  /** From the root of the drop, with a leading slash. */
+  readonly path: string;
+  readonly file: File;
+}
+
+/** Call during the drop event, after which the browser takes the items away. */
+export async function droppedFiles(transfer: DataTransfer): Promise<DroppedFile[]> {
+  const lists = Array.from(transfer.items).map((item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry?.isDirectory ? filesBelow(entry) : file ? [{ path: `/${file.name}`, file }] : [];
+  });
+  const found = (await Promise.all(lists)).flat().sort((a, b) => (a.path < b.path ? -1 : 1));
+  return found.map(({ path, file }) => {
+    const folder = path.slice(0, path.lastIndexOf("/") + 1);
+    const read = async (reference: string): Promise<Uint8Array> => {
+      const wanted = reference.replaceAll("\\", "/").replace(/^(\.\/)+/, "");
+      // Files that were dropped together have lost their folders.
+      const sibling = [wanted, wanted.replace(/^.*\//, "")]
+        .map((candidate) => found.find((other) => other.path === folder + candidate))
+        .find(Boolean);
+      if (!sibling) throw new Error("drop it together with that file");
+      return new Uint8Array(await sibling.file.arrayBuffer());
+    };
+    const list = async (): Promise<string[]> =>
+      found.filter((other) => other.path === folder + other.file.name).map((other) => other.file.name);
+    return { name: file.name, read: async () => new Uint8Array(await file.arrayBuffer()), siblings: { read, list } };
+  });
+}
+
+async function filesBelow(entry: FileSystemEntry): Promise<Found[]> {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile)
+    return [
+      { path: entry.fullPath, file: await new Promise((...ends) => (entry as FileSystemFileEntry).file(...ends)) },
+    ];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Found[][] = [];
+  for (;;) {
+    // A folder is read in batches, until one is empty.
+    const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+    if (batch.length === 0) return found.flat();
+    found.push(...(await Promise.all(batch.map(filesBelow))));
+  }
+}

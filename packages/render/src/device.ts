@@ -1,0 +1,72 @@
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** 8-bit RGBA, from the top row down. */
+export interface Pixels extends Size {
+  readonly data: Uint8Array;
+}
+
+export interface Resource {
+  dispose(): void;
+}
+
+export interface Texture extends Resource, Size {}
+
+/** Textures to draw into. It owns them. Colours are 8-bit RGBA and filtered; depth is not filtered. */
+export interface Target extends Resource, Size {
+  readonly colors: readonly Texture[];
+  readonly depth: Texture | undefined;
+}
+
+export interface GeometryData {
+  /** Attribute i is at location i. */
+  readonly attributes: readonly { readonly values: Float32Array; readonly width: number }[];
+  readonly indices: Uint32Array;
+}
+
+/** GLSL with no version line, valid as both 3.30 and 3.00 ES. */
+export interface ShaderSource {
+  readonly name: string;
+  readonly vertex: string;
+  readonly fragment: string;
+}
+
+/** A float, a vector of 2 to 4 or a matrix of 16 floats, or a sampler. */
+export type Uniform = number | ArrayLike<number> | Texture;
+
+export interface DrawCall {
+  readonly shader: Resource;
+  /** A number draws that many vertices with no attributes. */
+  readonly geometry: Resource | number;
+  readonly instances?: number;
+  /** Those that the shader lacks are passed over. */
+  readonly uniforms: Readonly<Record<string, Uniform>>;
+  /** Default: depth is ignored. "write" also tests. */
+  readonly depth?: "test" | "write";
+  /** With premultiplied alpha. */
+  readonly blend?: boolean;
+  readonly cullBackFaces?: boolean;
+}
+
+/** The little of OpenGL that the pipeline needs, and that both node-raylib and WebGL2 offer. */
+export interface Device {
+  /** Resources that were made and not yet disposed of. */
+  readonly resourceCount: number;
+  /** Filtered, mipmapped and repeating. The image's top row is at v = 0. */
+  createImage(pixels: Pixels): Texture;
+  /** For `texelFetch`: RGBA in bytes or in floats, which `updateTable` fills. */
+  createTable(size: Size, type: "bytes" | "floats"): Texture;
+  /** Replaces whole rows, from the first on. */
+  updateTable(table: Texture, rows: Uint8Array | Float32Array): void;
+  createTarget(size: Size, colorCount: number, hasDepth: boolean): Target;
+  createGeometry(data: GeometryData): Resource;
+  /** Throws if it does not compile. */
+  createShader(source: ShaderSource): Resource;
+  /** Chooses where the next calls draw: a target, or the screen, of which the size must be given. */
+  beginPass(target: Target | Size, options?: { clear?: boolean }): void;
+  draw(call: DrawCall): void;
+  /** What has been drawn to the screen and not yet presented. */
+  readScreen(size: Size): Pixels;
+}

@@ -1,0 +1,21 @@
+import type { Button, DroppedFile, PadButton } from "@ai4anim/ecs";
+
+export interface PadState {
+  /** Left x and y, then right x and y, with +Y down as pads report it. */
+  readonly sticks: readonly number[];
+  /** Left and right, from 0 to 1. */
+  readonly triggers: readonly number[];
+  readonly buttons: readonly PadButton[];
+}
+
+export type InputEvent =
+  | { readonly type: "down" | "up"; readonly button: Button }
+  /** In pixels from the top left. */
+  | { readonly type: "move"; readonly x: number; readonly y: number }
+  | { readonly type: "wheel"; readonly notches: number }
+  /** "\b" is a backspace, so that it keeps its place among the characters. */
+  | { readonly type: "text"; readonly text: string }
+  | { readonly type: "pad"; readonly state: PadState | undefined }
+  | { readonly type: "drop"; readonly files: readonly DroppedFile[] }
+  /** The window lost the focus, and will not hear of keys going up. */
+  | { readonly type: "blur" };
