@@ -33,8 +33,9 @@ class Handle extends Component {
   }
 }
 
-const ecs: App = () => ({
+const ecs: App = ({ renderer }) => ({
   start({ scene }) {
+    renderer.camera.distance = 5.5;
     const [cube, sphere] = [rigidBody(cubeMesh(0.5)), rigidBody(sphereMesh(0.35))];
     scene.createEntity("Sphere", { position: [0, 0.35, 0.6] }).addComponent(MeshRenderer, sphere, COLORS.blue);
     for (const [behaviour, x, color] of [

@@ -37,8 +37,9 @@ export class CameraRig implements Camera {
   mode: CameraMode = "fixed";
   target: Entity | undefined;
   subjectSize: number = HUMAN_HEIGHT;
-  distance = 4.6;
-  yaw: number = 25 * DEGREE;
+  aimHeight: number = HUMAN_HEIGHT / 2;
+  distance = 4.3;
+  yaw: number = 30 * DEGREE;
   pitch: number = 12 * DEGREE;
   fieldOfView: number = 40 * DEGREE;
   readonly eye: Vec3 = v3();
@@ -77,7 +78,7 @@ export class CameraRig implements Camera {
     const buttons = isFlying ? (["MouseRight"] as const) : (["MouseLeft", "MouseMiddle"] as const);
     if ((input.isDown(...buttons) || input.wasReleased(...buttons)) && !input.wasPressed(...buttons)) {
       this.yaw -= input.pointerMotion[0] * DRAG_ANGLE;
-      const lowest = this.mode === "free" ? -STEEPEST : -Math.asin(Math.min(1, (0.4 * subjectSize) / this.distance));
+      const lowest = this.mode === "free" ? -STEEPEST : -Math.asin(Math.min(1, (0.8 * this.aimHeight) / this.distance));
       this.pitch = clamp(this.pitch + input.pointerMotion[1] * DRAG_ANGLE, lowest, STEEPEST);
     }
     if (!isFlying) return;
@@ -98,7 +99,7 @@ export class CameraRig implements Camera {
     if (mode !== this.lastMode && !this.isCut) this.yaw = mode === "third-person" ? 0 : eased.yaw;
     if (mode === "orbit") this.yaw += ORBIT_SPEED * dt;
 
-    const goal = vec3.scaleAndAdd(v3(), anchor, UP, this.subjectSize / 2);
+    const goal = vec3.scaleAndAdd(v3(), anchor, UP, this.aimHeight);
     const goalYaw = mode === "third-person" ? heading + Math.PI + this.yaw : this.yaw;
     // A target that is lost in NaN for a while must not take the camera with it.
     if ([...goal, goalYaw, this.pitch, this.distance].every(Number.isFinite)) {

@@ -11,8 +11,10 @@ export interface Camera {
   mode: CameraMode;
   /** What to follow. Default: the origin. */
   target: Entity | undefined;
-  /** How large that is, in metres. The camera aims at its middle, and shadows and haze scale with it. Default 1.8. */
+  /** How large that is, in metres. Shadows, haze and the range of zoom scale with it. Default 1.8. */
   subjectSize: number;
+  /** Of the aim above the target, in metres. Default 0.9. */
+  aimHeight: number;
   /** From the aim to the eye, in metres. */
   distance: number;
   /** Radians about +Y. At 0 the eye is on the target's +Z side, or in third person behind it. */

@@ -4,7 +4,7 @@ import { COLORS, type Color, withOpacity } from "./color.js";
 import type { Draw } from "./draw.js";
 
 /** More arrows than this along a path would hide each other. */
-const MOST_ARROWS = 7;
+const MOST_ARROWS = 5;
 
 /** A dotted path with orange headings and green velocities. `scale` is 1 for a character of human size. */
 export function drawRootSeries(draw: Draw, series: RootSeries, scale = 1): void {
@@ -13,10 +13,10 @@ export function drawRootSeries(draw: Draw, series: RootSeries, scale = 1): void 
   draw.lineStrip(points, COLORS.black);
   const gap = Math.max(1, Math.ceil((points.length - 1) / (MOST_ARROWS - 1)));
   for (const [sample, point] of points.entries()) {
-    draw.sphere(point, 0.012 * scale, COLORS.black);
+    draw.sphere(point, 0.014 * scale, COLORS.black);
     if (sample % gap > 0) continue;
-    draw.vector(point, vec3.scale(v3(), series.direction(sample), 0.25 * scale), COLORS.orange, 0.018 * scale);
-    const stride = vec3.scale(v3(), vec3At(series.velocities, sample), 0.25);
+    draw.vector(point, vec3.scale(v3(), series.direction(sample), 0.16 * scale), COLORS.orange, 0.02 * scale);
+    const stride = vec3.scale(v3(), vec3At(series.velocities, sample), 0.15);
     draw.vector(point, stride, withOpacity(COLORS.green, 0.5), 0.012 * scale);
   }
 }
@@ -36,5 +36,5 @@ export function drawMotionSeries(draw: Draw, series: MotionSeries, color: Color,
 /** A green ball that is small and dark at a weight of 0. */
 export function drawContact(draw: Draw, point: Readonly<Vec3>, weight: number, scale = 1): void {
   const color = weight > 0.5 ? withOpacity(COLORS.green, 0.75) : withOpacity(COLORS.black, 0.6);
-  draw.sphere(point, (0.025 + 0.045 * weight) * scale, color);
+  draw.sphere(point, (0.02 + 0.03 * weight) * scale, color);
 }

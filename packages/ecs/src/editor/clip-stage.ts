@@ -9,6 +9,8 @@ export class ClipStage {
   readonly actor: Actor;
   /** The longest side of the skeleton's box, in metres, without the clip's scale. */
   readonly size: number;
+  /** Of the skeleton above the ground. */
+  readonly height: number;
   /** The height that the clip plays on: 0, unless it lies far above or below that. */
   readonly ground: number;
 
@@ -26,6 +28,8 @@ export class ClipStage {
       0.1,
     );
     this.ground = Math.abs(lowest) > 0.2 * this.size && motion.hierarchy.count > 2 ? lowest : 0;
+    const tops = boxes.map((box) => box[1][1]);
+    this.height = Math.max(quantile(tops, 0.5) - this.ground, 0.3 * this.size);
 
     const entity = parent.scene.createEntity(motion.name, { parent });
     try {

@@ -150,6 +150,7 @@ export class MotionEditor extends Component {
     const size = 1.1 * stage.size;
     camera.distance *= size / camera.subjectSize;
     camera.subjectSize = size;
+    camera.aimHeight = 0.5 * stage.height;
     camera.target = stage.actor.entity;
     camera.cut();
   }

@@ -1,7 +1,7 @@
 import { mat4, type ReadonlyVec3, UP, unit, v3, vec3, ZERO } from "@ai4anim/math";
 
 /** High, and over the left shoulder of the camera as it starts. */
-export const TO_SUN: ReadonlyVec3 = unit([-0.5, 0.85, 0.55]);
+export const TO_SUN: ReadonlyVec3 = unit([-0.62, 0.85, 0.42]);
 
 /** The depth of the sun's box, for each metre of its side. */
 export const SHADOW_DEPTH = 3;

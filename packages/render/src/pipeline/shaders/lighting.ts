@@ -20,9 +20,9 @@ float gridLines(vec2 at, vec2 width, float thickness) {
 
 vec3 floorColor(vec2 at, vec2 width) {
   vec2 wave = squareWave(at, width);
-  float tone = 1.0 + 0.11 * wave.x * wave.y;
+  float tone = 1.0 + 0.13 * wave.x * wave.y;
   tone *= 1.0 - 0.3 * gridLines(at, width, 0.004) - 0.1 * gridLines(5.0 * at, 5.0 * width, 0.008);
-  return tone * vec3(0.43, 0.45, 0.49);
+  return tone * vec3(0.37, 0.385, 0.41);
 }`;
 
 /** Without the shade picture, a shadow is four taps blended, which is the least that hides the map's texels. */
@@ -62,11 +62,11 @@ uniform vec2 strengths;
 uniform float hazeDistance;
 out vec4 color;
 
-const vec3 SUN = vec3(1.25, 1.14, 0.98);
-const vec3 SKY = vec3(0.52, 0.60, 0.74);
-const vec3 BOUNCE = vec3(0.36, 0.35, 0.35);
-const vec3 HORIZON = vec3(0.86, 0.90, 0.97);
-const vec3 ZENITH = vec3(0.30, 0.48, 0.86);
+const vec3 SUN = vec3(1.2, 1.09, 0.92);
+const vec3 SKY = vec3(0.34, 0.41, 0.54);
+const vec3 BOUNCE = vec3(0.2, 0.195, 0.2);
+const vec3 HORIZON = vec3(0.70, 0.79, 0.93);
+const vec3 ZENITH = vec3(0.14, 0.33, 0.80);
 
 vec3 light(vec3 position, vec3 normal, vec3 albedo, float gloss) {
   vec2 shade = shadeAt(position, normal);
@@ -85,7 +85,7 @@ void main() {
   float mesh = meshDistance(uv), ground = floorDistance(ray), depth = min(mesh, ground);
   vec2 onFloor = (floorOrigin + ray.xz * ground) / tileSize;
   vec2 width = max(fwidth(onFloor), 1e-4);
-  vec3 sky = mix(HORIZON, ZENITH, sqrt(max(0.0, ray.y / length(ray))) * smoothstep(0.0, 0.25, ray.y));
+  vec3 sky = mix(HORIZON, ZENITH, 1.0 - exp(-3.5 * max(0.0, ray.y / length(ray))));
   float haze = depth * length(ray) / hazeDistance;
   float clarity = depth < 0.99 * clipRange.y ? exp(-haze * haze / (0.6 + haze)) : 0.0;
   vec3 lit = sky;
