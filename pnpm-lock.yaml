@@ -57,9 +57,6 @@ importers:
         specifier: workspace:^
         version: link:../../packages/render
     devDependencies:
-      '@ai4anim/render-raylib':
-        specifier: workspace:^
-        version: link:../../packages/render-raylib
       '@ai4anim/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
@@ -470,9 +467,6 @@ importers:
       '@ai4anim/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
-      esbuild:
-        specifier: ^0.27.0
-        version: 0.27.7
 
   packages/retarget:
     dependencies:
@@ -508,14 +502,49 @@ importers:
         specifier: workspace:^
         version: link:../../packages/math
 
-  tooling/testing:
-    dependencies:
+  tooling/e2e:
+    devDependencies:
+      '@ai4anim/animation':
+        specifier: workspace:*
+        version: link:../../packages/animation
+      '@ai4anim/biped':
+        specifier: workspace:*
+        version: link:../../apps/biped
+      '@ai4anim/ecs':
+        specifier: workspace:*
+        version: link:../../packages/ecs
+      '@ai4anim/export':
+        specifier: workspace:*
+        version: link:../../packages/export
+      '@ai4anim/launcher':
+        specifier: workspace:*
+        version: link:../../apps/launcher
+      '@ai4anim/math':
+        specifier: workspace:*
+        version: link:../../packages/math
+      '@ai4anim/render-raylib':
+        specifier: workspace:*
+        version: link:../../packages/render-raylib
+      '@ai4anim/retarget':
+        specifier: workspace:*
+        version: link:../../packages/retarget
+      '@ai4anim/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@ai4anim/viewer':
+        specifier: workspace:*
+        version: link:../../apps/viewer
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
       playwright-core:
         specifier: ^1.60.0
         version: 1.66.1
+      x11:
+        specifier: ^4.2.2
+        version: 4.2.2
+
+  tooling/testing: {}
 
 packages:
 
@@ -2594,6 +2623,10 @@ packages:
     resolution: {integrity: sha512-c16PKLIRxBYpR3jSWsdS7SFp0COm5SOQdiFjY818dYFHJbMGuLBszpF07LBWmOS1uzrHa9VGdynsEgoeKy0oOQ==}
     engines: {node: '>=20'}
 
+  x11@4.2.2:
+    resolution: {integrity: sha512-iRmtTDtc8HP6fCUAziS3ajxxtGRdRn71+A1lSWzGQO3ENqanoXzSRHNn9ZSfrOqTEG4l2FyDMgLWI5wMdwIV0A==}
+    engines: {node: '>=18'}
+
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
     engines: {node: '>=10'}
@@ -4446,6 +4479,8 @@ snapshots:
     dependencies:
       is-wsl: 3.1.1
       powershell-utils: 0.2.1
+
+  x11@4.2.2: {}
 
   y18n@5.0.8: {}
 

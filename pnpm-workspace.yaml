@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - tooling/bench
+  - tooling/e2e
   - tooling/testing
 
 # Any script installs what is missing first, so `pnpm start` is the whole set-up.

@@ -176,3 +176,19 @@ describe("loading", () => {
     }
   });
 });
+
+test("its outlook foretells where it goes, and changes nothing", async () => {
+  const [watched, alone] = [await Biped.load(), await Biped.load()];
+  const command = { velocity: [1.3, 0] };
+  await watched.update(1, command);
+  await watched.update(1, command);
+  const { path, poses, contacts } = watched.outlook();
+  await watched.update(0.2, command);
+  for (const dt of [1, 1, 0.2]) await alone.update(dt, command);
+  expect(watched.pose).toEqual(alone.pose);
+  expect(
+    Math.max(...poses.at(-1).positions.map((value, i) => Math.abs(value - watched.pose.positions[i]))),
+  ).toBeLessThan(0.1);
+  expect(path.length / path.timeSeries.window).toBeCloseTo(1.3, 0);
+  expect(Math.max(...contacts.map(({ weight }) => weight))).toBeGreaterThan(0.5);
+});

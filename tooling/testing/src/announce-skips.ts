@@ -1,4 +1,4 @@
-import { findNumpyPython, hasBlender } from "./programs.js";
+import { canOpenWindows, findChromium, findNumpyPython, hasBlender, hasFfmpeg } from "./programs.js";
 import { hasShared, SHARED_DIR } from "./shared.js";
 
 /** Says, after the run, which kinds of test could not run here. */
@@ -7,6 +7,9 @@ export function teardown(): void {
     !hasShared && `tests against reference values and real capture: no data at ${SHARED_DIR} (set SHARED_DIR)`,
     !hasBlender() && "tests that open our files in Blender: blender is not on the PATH",
     !findNumpyPython() && "tests that exchange files with NumPy: no python3 with numpy",
+    !findChromium() && "tests in a browser: there is no Chromium (set CHROME_PATH)",
+    !canOpenWindows() && "tests in a raylib window: they need raylib's binary (or AI4ANIM_RAYLIB), Xvfb and xdotool",
+    !hasFfmpeg() && "tests of video: ffmpeg is not on the PATH",
   ];
   for (const kind of missing) if (kind) console.log(`Skipped ${kind}.`);
 }

@@ -1,10 +1,33 @@
 import { spawnSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { REPOSITORY } from "./shared.js";
 
 const runs = (command: string, ...options: string[]): boolean =>
   spawnSync(command, options, { stdio: "ignore" }).status === 0;
 
 export function hasBlender(): boolean {
   return runs("blender", "--version");
+}
+
+/** The path of `CHROME_PATH`, or of Debian's Chromium. */
+export function findChromium(): string | undefined {
+  return [process.env.CHROME_PATH ?? "/usr/bin/chromium"].find((path) => runs(path, "--version"));
+}
+
+export function hasFfmpeg(): boolean {
+  return runs("ffmpeg", "-version");
+}
+
+/** Whether raylib's binary loads, and there is a virtual display to run it on and a way to send it events. */
+export function canOpenWindows(): boolean {
+  const folder = process.env.AI4ANIM_RAYLIB;
+  try {
+    createRequire(join(REPOSITORY, "packages/render-raylib/"))(folder ? resolve(folder) : "raylib");
+  } catch {
+    return false;
+  }
+  return runs("Xvfb", "-help") && runs("xdotool", "version");
 }
 
 /** A Python that has NumPy, if there is one. */

@@ -25,6 +25,8 @@ export interface LaunchOptions extends RunOptions {
   size?: { readonly width: number; readonly height: number };
   /** Where a window saves videos and other files. Default "recordings". */
   out?: string;
+  /** Ends the app, as Ctrl-C does. */
+  signal?: AbortSignal;
   /** Gets results, such as the page's address. Default: standard output. */
   print?(line: string): void;
   /** Gets warnings. Default: standard error. */
@@ -32,5 +34,4 @@ export interface LaunchOptions extends RunOptions {
 }
 
 /** With the defaults filled in. */
-export type Launch = LaunchOptions &
-  Required<Pick<LaunchOptions, "print" | "warn" | "size">> & { readonly signal: AbortSignal };
+export type Launch = LaunchOptions & Required<Pick<LaunchOptions, "print" | "warn" | "size" | "signal">>;

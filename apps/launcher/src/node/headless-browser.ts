@@ -40,7 +40,9 @@ export async function showHeadless(
   const flags = [...FLAGS, `--user-data-dir=${profile}`, `--window-size=${size.width},${size.height}`];
   // Chromium does not start as root with its sandbox.
   if (process.getuid?.() === 0) flags.push("--no-sandbox");
-  const child = spawn(browser, [...flags, `${address}?size=${size.width}x${size.height}`], { stdio: "ignore" });
+  // It needs no display, and loses WebGL over one that does not answer.
+  const env = { ...process.env, DISPLAY: undefined };
+  const child = spawn(browser, [...flags, `${address}?size=${size.width}x${size.height}`], { stdio: "ignore", env });
   const exited = once(child, "exit").then(onExit, onExit);
   await until.catch(() => {});
   child.kill();

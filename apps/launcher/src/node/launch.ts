@@ -11,10 +11,11 @@ export async function launch(app: AppDefinition, options: LaunchOptions = {}): P
   const { screenshot, print = console.log, warn = console.error, size = { width: 1280, height: 720 } } = options;
   const stopping = new AbortController();
   const frames = options.frames ?? (screenshot === undefined ? undefined : 60);
-  const filled: Launch = { ...options, print, warn, size, frames, signal: stopping.signal };
+  const signal = options.signal ? AbortSignal.any([options.signal, stopping.signal]) : stopping.signal;
+  const filled: Launch = { ...options, print, warn, size, frames, signal };
   // A package manager passes on the Ctrl-C that its child got anyway, so a second one must not cut the ending short.
   const stop = (): void => stopping.abort();
-  for (const signal of SIGNALS) process.on(signal, stop);
+  for (const name of SIGNALS) process.on(name, stop);
   try {
     const window = options.renderer === "web" ? undefined : openWindow(app, filled);
     const picture = window
@@ -25,7 +26,7 @@ export async function launch(app: AppDefinition, options: LaunchOptions = {}): P
     await writeWhole(screenshot, picture);
     print(`Wrote ${resolve(screenshot)}`);
   } finally {
-    for (const signal of SIGNALS) process.off(signal, stop);
+    for (const name of SIGNALS) process.off(name, stop);
   }
 }
 

@@ -65,7 +65,7 @@ export class MirrorModule implements Module {
   ) {
     const { axis = "x", correction = ZERO, map = "symmetric", overrides = {}, pairs = [], symmetricPose } = options;
     const { hierarchy } = motion;
-    const partners = symmetricPose ? findPartners(hierarchy) : mirrorPartners(hierarchy.names);
+    const partners = symmetricPose ? findPartners({ hierarchy, rest: symmetricPose }) : mirrorPartners(hierarchy.names);
     for (const pair of pairs) {
       const [a, b] = hierarchy.indicesOf(pair);
       // Former partners are left single, so that mirroring twice still gives the original.

@@ -22,7 +22,7 @@ interface Anatomy {
 
 /**
  * Attaches every module that can be set up from the skeleton alone. A humanoid gets them all. Another creature gets contacts
- * if its limbs have sides in their names, and a root and guidance if it has two feet, or more and a head.
+ * for its paired limbs, and a root and guidance if its names tell left from right and it has two feet, or more and a head.
  * The clip must have +Y up. Its mirror goes by `symmetricPose`, or else by the rest pose.
  */
 export function addStandardModules(motion: Motion, options: { symmetricPose?: Pose } = {}): Motion {
@@ -49,7 +49,7 @@ function humanAnatomy(motion: Motion, rig: HumanoidRig): Anatomy {
 /** Feet are the lowest ends of the paired limbs that reach the ground. */
 function guessAnatomy(motion: Motion): Anatomy {
   const { hierarchy } = motion;
-  const partners = findPartners(hierarchy);
+  const partners = findPartners(motion.skeleton);
   const poses = spreadPoses(motion, 30);
   const lows = indices(hierarchy.count).map((joint) =>
     Math.min(...poses.map((pose) => vec3At(pose.positions, joint)[1])),

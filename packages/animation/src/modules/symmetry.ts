@@ -14,11 +14,12 @@ import {
   quatFromTo,
   rejectAxis,
   rotated,
+  sum,
   unit,
   v3,
   vec3,
 } from "@ai4anim/math";
-import type { Hierarchy, Skeleton } from "../hierarchy.js";
+import type { Skeleton } from "../hierarchy.js";
 import { readJointName } from "../rig/joint-names.js";
 
 /** The corrections of nearly all rigs: none, or a half turn about one axis. */
@@ -31,32 +32,49 @@ const USUAL_CORRECTIONS: readonly Quat[] = [
 /** A pose is symmetric if its joints lie this near to their partners' images, as a share of the mean bone length. */
 const SYMMETRY_TOLERANCE = 0.02;
 
-/** Each joint's partner, or itself. Limbs are paired by the sides in their names, and then down the tree. */
-export function findPartners(hierarchy: Hierarchy): number[] {
-  const partners = indices(hierarchy.count);
-  const sideOf = (joint: number): string | undefined => readJointName(hierarchy.names[joint]).side;
-  const stemOf = (joint: number): string => hierarchy.names[joint].toLowerCase().replace(/left|right|[^a-z]|[lr]/g, "");
-  const childrenOf = (joint: number): number[] =>
-    indices(hierarchy.count).filter((child) => hierarchy.parents[child] === joint);
-  const pairUp = (lefts: readonly number[], rights: readonly number[]): void => {
-    const free = [...rights];
-    for (const left of lefts) {
-      const namesake = free.findIndex((right) => stemOf(right) === stemOf(left));
-      const [right] = namesake >= 0 || lefts.length === rights.length ? free.splice(Math.max(0, namesake), 1) : [];
-      if (right !== undefined) [partners[left], partners[right]] = [right, left];
+/** Limbs with no side in their names are partners if their lengths differ by less than this share. */
+const LENGTH_TOLERANCE = 0.05;
+
+/** Each joint's partner, or itself. Limbs are paired by the sides in their names, or else by shape, and then down the tree. */
+export function findPartners({ hierarchy, rest }: Skeleton): number[] {
+  const { names, parents, count } = hierarchy;
+  const partners = indices(count);
+  const sides = names.map((name) => readJointName(name).side);
+  const stems = names.map((name) => name.toLowerCase().replace(/left|right|[^a-z]|[lr]/g, ""));
+  const childrenOf = (joint: number): number[] => indices(count).filter((child) => parents[child] === joint);
+  const lengthsBelow = (joint: number): number[] => [
+    vec3.length(boneVector(rest, Math.max(0, parents[joint]), joint)),
+    ...childrenOf(joint).flatMap(lengthsBelow),
+  ];
+  const pair = (a: number, b: number | undefined): void => {
+    if (b !== undefined) [partners[a], partners[b]] = [b, a];
+  };
+  const pairByName = (lefts: readonly number[], rights: readonly number[]): void => {
+    const free = (): number[] => rights.filter((right) => partners[right] === right);
+    for (const left of lefts)
+      pair(
+        left,
+        free().find((right) => stems[right] === stems[left]),
+      );
+    if (lefts.length === rights.length) for (const left of lefts) if (partners[left] === left) pair(left, free()[0]);
+  };
+  const pairByShape = (limbs: readonly number[]): void => {
+    const shapes = limbs.length > 1 ? limbs.map(lengthsBelow) : [];
+    const areAlike = (a: number[], b: number[]): boolean =>
+      a.length === b.length && a.length > 1 && Math.abs(sum(a) - sum(b)) < LENGTH_TOLERANCE * sum(a);
+    for (const [i, shape] of shapes.entries()) {
+      const alike = limbs.filter((_, other) => other !== i && areAlike(shape, shapes[other]));
+      if (alike.length === 1 && [limbs[i], alike[0]].every((limb) => partners[limb] === limb)) pair(limbs[i], alike[0]);
     }
   };
   for (const joint of [-1, ...hierarchy.parentFirst]) {
     const children = childrenOf(joint);
     const partner = partners[joint] ?? joint;
-    if (partner > joint) pairUp(children, childrenOf(partner));
-    else if (partner === joint)
-      pairUp(
-        ...(["left", "right"].map((side) => children.filter((child) => sideOf(child) === side)) as [
-          number[],
-          number[],
-        ]),
-      );
+    const on = (side: string | undefined): number[] => children.filter((child) => sides[child] === side);
+    if (partner > joint) pairByName(children, childrenOf(partner));
+    if (partner !== joint) continue;
+    pairByName(on("left"), on("right"));
+    if (sides.every((side) => side === undefined)) pairByShape(children);
   }
   return partners;
 }

@@ -1,0 +1,55 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { Engine } from "@ai4anim/ecs";
+import { createRaylibRenderer } from "@ai4anim/render-raylib";
+import { startDisplay } from "./display.js";
+
+const KEYSYMS = {
+  Shift: "Shift_L",
+  ArrowLeft: "Left",
+  ArrowRight: "Right",
+  ArrowUp: "Up",
+  ArrowDown: "Down",
+  Enter: "Return",
+  Backspace: "BackSpace",
+  Space: "space",
+};
+const BUTTONS = { left: 1, middle: 2, right: 3 };
+
+/** Runs the app in this process, so that its state can be read, and sends it real X events. */
+export async function openInWindow(app, { size, pixelRatio, quality, out }) {
+  const display = await startDisplay({ pixelRatio });
+  process.env.DISPLAY = display.name;
+  const renderer = createRaylibRenderer({ size, quality, folder: out });
+  const read = async (name) => app.resources.get(name)();
+  const engine = new Engine(await (await import(app.module.href)).default({ renderer, settings: app.settings, read }), {
+    renderer,
+  });
+  const errors = [];
+  const running = engine.run().catch((error) => errors.push(error.stack));
+  const { xdotool } = display;
+  const window = await display.findWindow();
+  await xdotool("windowmove", window, 0, 0, "windowfocus", window);
+  return {
+    errors,
+    xdotool,
+    evaluate: async (task, value) => task({ engine, renderer }, value),
+    moveMouse: ([x, y]) => xdotool("mousemove", Math.round(x), Math.round(y)),
+    setButton: (button, isDown) => xdotool(isDown ? "mousedown" : "mouseup", BUTTONS[button]),
+    wheel: (notches) => xdotool("click", notches > 0 ? 4 : 5),
+    setKey: (key, isDown) => xdotool(isDown ? "keydown" : "keyup", KEYSYMS[key] ?? key),
+    type: (text) => xdotool("type", text),
+    resize: ({ width, height }) => xdotool("windowsize", window, width * (pixelRatio ?? 1), height * (pixelRatio ?? 1)),
+    drop: display.drop,
+    usage: async () => {
+      setFlagsFromString("--expose-gc");
+      runInNewContext("gc")();
+      return { gpuObjects: renderer.surface.device.resourceCount, megabytes: process.memoryUsage().rss / 1e6 };
+    },
+    close: async () => {
+      engine.stop();
+      await running;
+      await display.stop();
+    },
+  };
+}
