@@ -32,7 +32,7 @@ const viewer: App<ViewerSettings> = (context) => {
       onChange: (dataset) => {
         editor.dataset = dataset;
       },
-      onWarning: (message) => renderer.notify(message, "error"),
+      onWarning: (message) => renderer.notify(message, "warning"),
     },
   );
   return {

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { InputError, messageOf } from "@ai4anim/math";
@@ -60,17 +61,32 @@ export const GRAY_BYTES = 1;
 export const RGBA_BYTES = 7;
 export const RGBA_FLOATS = 10;
 
-/** Whether a window can be opened. On Linux raylib needs X11, and ends the process without it. */
+/** Whether there seems to be a screen for a window. On Linux raylib needs X11. */
 export function hasDisplay(): boolean {
   const { DISPLAY, SSH_CONNECTION } = process.env;
   return ["win32", "darwin"].includes(process.platform) ? !SSH_CONNECTION : Boolean(DISPLAY);
+}
+
+const require = createRequire(import.meta.url);
+const HIDDEN = 0x80;
+
+function packageName(): string {
+  return process.env.AI4ANIM_RAYLIB ? resolve(process.env.AI4ANIM_RAYLIB) : "raylib";
+}
+
+/** raylib ends the process if it cannot open a window, so another process tries first. */
+export function requireDisplay(): void {
+  if (!hasDisplay()) throw new InputError("no-display", "There is no display for a raylib window. Set DISPLAY.");
+  const attempt = `const rl = require(process.argv[1]); rl.SetConfigFlags(${HIDDEN}); rl.InitWindow(8, 8, "")`;
+  if (spawnSync(process.execPath, ["-e", attempt, require.resolve(packageName())], { stdio: "ignore" }).status !== 0)
+    throw new InputError("no-display", "raylib cannot open a window. Check DISPLAY, and that OpenGL 3.3 works.");
 }
 
 /** `AI4ANIM_RAYLIB` names the folder of a node-raylib that was built elsewhere. */
 export function loadRaylib(): Raylib {
   const folder = process.env.AI4ANIM_RAYLIB;
   try {
-    return createRequire(import.meta.url)(folder ? resolve(folder) : "raylib");
+    return require(packageName());
   } catch (error) {
     const isAbsent = (error as NodeJS.ErrnoException).code === "MODULE_NOT_FOUND";
     const cause = isAbsent ? "is not installed" : `does not load (${messageOf(error).split("\n")[0]})`;

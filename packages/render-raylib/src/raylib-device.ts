@@ -58,7 +58,8 @@ export class RaylibDevice implements Device {
     private readonly memory: NativeMemory,
   ) {
     this.noAttributes = rl.rlLoadVertexArray();
-    rl.rlSetBlendMode(PREMULTIPLIED_BLEND);
+    // raylib remembers the mode of an earlier window, and would skip setting the same one.
+    for (const mode of [0, PREMULTIPLIED_BLEND]) rl.rlSetBlendMode(mode);
   }
 
   createImage({ width, height, data }: Pixels): Texture {

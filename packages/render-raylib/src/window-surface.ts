@@ -2,7 +2,7 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import { writeWhole } from "@ai4anim/animation/node";
 import { InputError } from "@ai4anim/math";
 import type { InputEvent, Pixels, Size, Surface, VideoRecorder } from "@ai4anim/render";
-import { hasDisplay, loadRaylib, type Raylib } from "./binding.js";
+import { loadRaylib, type Raylib, requireDisplay } from "./binding.js";
 import { decodeImage } from "./decode-image.js";
 import { recordWithFfmpeg } from "./ffmpeg-recorder.js";
 import { claimPath, droppedFiles } from "./files.js";
@@ -41,7 +41,7 @@ export class WindowSurface implements Surface {
 
   constructor({ title = "ai4anim", size = { width: 1280, height: 720 }, folder = "recordings" }: WindowOptions) {
     const { rl } = this;
-    if (!hasDisplay()) throw new InputError("no-display", "There is no display for a raylib window. Set DISPLAY.");
+    requireDisplay();
     if (rl.IsWindowReady())
       throw new InputError("second-window", "raylib has one window per process. Close the other first.");
     rl.SetTraceLogLevel(LOG_FATAL);

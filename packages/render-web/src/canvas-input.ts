@@ -80,9 +80,17 @@ export class CanvasInput {
   }
 }
 
+function findPad(): Gamepad | null | undefined {
+  try {
+    return navigator.getGamepads().find((candidate) => candidate?.connected);
+  } catch {
+    // Pages that are not served securely, and some frames, may not ask.
+    return undefined;
+  }
+}
+
 function readPad(): PadState | undefined {
-  // Pages that are not served securely have no gamepads.
-  const pad = navigator.getGamepads?.().find((candidate) => candidate?.connected);
+  const pad = findPad();
   if (!pad) return undefined;
   return {
     sticks: pad.axes.slice(0, 4),

@@ -5,6 +5,7 @@ import {
   type Gui,
   type Input,
   MeshRenderer,
+  type MessageKind,
   type Painter,
   type Renderer,
   type Scene,
@@ -34,7 +35,7 @@ export interface RendererOptions {
   /** Whether to show the "View" and "Scene" panels and the frame rate. Default true. */
   builtInPanels?: boolean;
   /** Also gets every message that the window shows. */
-  onMessage?(message: string, kind: "info" | "error"): void;
+  onMessage?(message: string, kind: MessageKind): void;
 }
 
 /** In CSS pixels. In a smaller window the GUI shrinks, so that its panels keep clear of each other. */
@@ -72,7 +73,7 @@ export class SurfaceRenderer implements Renderer {
     this.camera = this.rig;
     this.input = this.programInput;
     this.capture = new Capture(surface, (message, kind) => this.notify(message, kind));
-    this.meshes = new MeshCache(surface, (message) => this.notify(message, "error"));
+    this.meshes = new MeshCache(surface, (message) => this.notify(message, "warning"));
     this.pipeline = new Pipeline(surface.device);
     this.canvas = new Canvas(surface.device);
     this.gui = new ImmediateGui(this.canvas, this.raw, this.view);
@@ -115,7 +116,7 @@ export class SurfaceRenderer implements Renderer {
     );
   }
 
-  notify(message: string, kind: "info" | "error" = "info"): void {
+  notify(message: string, kind: MessageKind = "info"): void {
     this.messages.add(message, kind);
     this.options.onMessage?.(message, kind);
   }

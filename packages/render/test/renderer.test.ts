@@ -66,7 +66,7 @@ describe("input", () => {
     expect([input.stick("left"), input.trigger("right"), input.wasPressed("PadSouth")]).toEqual([[0, 0.5], 0.25, true]);
     await send({ type: "pad", state: undefined }, down("KeyW"), down("KeyA"), down("ShiftLeft"));
     expect([input.stick("left"), input.trigger("right"), input.isDown("PadSouth")]).toEqual([
-      near([-0.707, 0.707]),
+      near([-Math.SQRT1_2, Math.SQRT1_2]),
       1,
       false,
     ]);

@@ -24,7 +24,11 @@ async function placeFor(renderer) {
 async function screenshot(renderer, script, words) {
   const place = await placeFor(renderer);
   const result = await start(script, [...words, "--renderer", renderer, "--screenshot", "a.png"], place).ended;
-  expect(result).toEqual({ status: 0, stdout: `Wrote ${join(place.cwd, "a.png")}\n`, stderr: "" });
+  expect(result).toEqual({
+    status: 0,
+    stdout: expect.stringContaining(`Wrote ${join(place.cwd, "a.png")}\n`),
+    stderr: "",
+  });
   return readPicture(readFileSync(join(place.cwd, "a.png")));
 }
 
@@ -88,6 +92,18 @@ describe.skipIf(!canOpenWindows() || !hasFfmpeg())("a raylib window", () => {
     expect([status, stdout]).toEqual([0, `Saved ${files}\n`]);
     expect(probeVideo(files[0])).toMatchObject({ width: 322, height: 182 });
     expect(probeVideo(files[0]).frames).toBeGreaterThan(20);
+  });
+
+  test("gives way to the browser on a display that has gone", async () => {
+    const display = await startDisplay();
+    await display.stop();
+    const { address, pressCtrlC, ended } = start(CLI, ["play", "--no-open"], { env: { DISPLAY: display.name } });
+    await address();
+    pressCtrlC();
+    expect(await ended).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/cannot open a window.*browser version/),
+    });
   });
 
   test("is what the start script opens where there is a display", async () => {

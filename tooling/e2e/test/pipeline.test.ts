@@ -180,6 +180,10 @@ onBothBackEnds("a high-DPI screen", (open) => {
     const app = await open(STILL_LIFE, { size: { width: 480, height: 270 }, pixelRatio: 2 });
     onTestFinished(app.close);
     expect(await app.picture()).toMatchObject({ width: 960, height: 540 });
+    // This is also the process's second window, in which blending must still work.
+    const button = await app.locate("View/Record", 0.05);
+    const { brightnessAt } = await app.picture();
+    expect(brightnessAt(button) - brightnessAt(await app.locate("View"))).toBeGreaterThan(10);
     await app.click("View/Camera");
     await app.click("View/Camera/menu/orbit");
     expect(await app.evaluate(({ renderer }) => renderer.camera.mode)).toBe("orbit");

@@ -100,6 +100,14 @@ test.for([
   expect(await start(CLI, words, { cwd, env }).ended).toMatchObject({ status, stderr: expect.stringMatching(cause) });
 });
 
+test.runIf(process.platform === "linux")("it ends when the page that it opened is closed", async () => {
+  const env = { WAYLAND_DISPLAY: "none", XDG_CURRENT_DESKTOP: "X-Generic", BROWSER: "true" };
+  const { address, ended } = start(CLI, ["play", "--renderer", "web"], { env });
+  const [page] = await once(request(`${await address()}events`).end(), "response");
+  page.destroy();
+  expect((await ended).status).toBe(0);
+});
+
 test("a port that is in use is named", async () => {
   const { port } = new URL((await serve(["play"])).address);
   const { status, stderr } = await start(CLI, ["play", "--renderer", "web", "--no-open", "--port", port]).ended;

@@ -11,7 +11,7 @@ export function openWindow(
   { size, out, quality, print, warn }: Launch,
 ): SurfaceRenderer | undefined {
   try {
-    const onMessage = (message: string, kind: string): void => (kind === "error" ? warn : print)(message);
+    const onMessage = (message: string, kind: string): void => (kind === "info" ? print : warn)(message);
     return createRaylibRenderer({ title, size, folder: out, quality, onMessage });
   } catch (error) {
     if (!(error instanceof InputError && ["no-raylib", "no-display"].includes(error.code))) throw error;

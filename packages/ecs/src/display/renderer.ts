@@ -4,6 +4,8 @@ import type { Draw } from "./draw.js";
 import type { Gui } from "./gui.js";
 import type { Input } from "./input.js";
 
+export type MessageKind = "info" | "warning" | "error";
+
 /** What adds shapes and widgets to a frame. */
 export interface Painter {
   draw(draw: Draw): void;
@@ -17,7 +19,7 @@ export interface Renderer {
   /** Of the checkered floor, in metres. Default 0. */
   floorHeight: number;
   /** Shows a message for a few seconds. */
-  notify(message: string, kind?: "info" | "error"): void;
+  notify(message: string, kind?: MessageKind): void;
   /** Gives the user a new file, on disk or as a download, and tells them so. A failure is shown, and not thrown. */
   save(name: string, content: Uint8Array | Promise<Uint8Array>): Promise<void>;
   /** Resolves when the next frame is due, with the seconds since the last; with nothing once the window is closed. */

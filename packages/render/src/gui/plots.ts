@@ -37,7 +37,7 @@ export function curvePlot(ui: GuiContext, series: readonly PlotSeries[], options
   }
   if (shown.length === 0) return;
   canvas.text(`${Number(max.toPrecision(3))}`, rowOf(plot, 0, 12), THEME.dim, 1);
-  canvas.text(`${Number(min.toPrecision(3))}`, rowOf(plot, plot.height / 12 - 1, 12), THEME.dim, 1);
+  canvas.text(`${Number(min.toPrecision(3))}`, { ...plot, y: legend.y, height: LINE_HEIGHT }, THEME.dim, 1);
 }
 
 /** At most `most` values, each the mean of its share. */

@@ -1,6 +1,6 @@
 import type { Color } from "@ai4anim/ecs";
 
-type Role = "panel" | "menu" | "well" | "control" | "hover" | "accent" | "fill" | "text" | "dim" | "error";
+type Role = "panel" | "menu" | "well" | "control" | "hover" | "accent" | "fill" | "text" | "dim" | "warning" | "error";
 
 export const THEME: Readonly<Record<Role, Color>> = {
   panel: [24, 28, 37, 232],
@@ -12,6 +12,7 @@ export const THEME: Readonly<Record<Role, Color>> = {
   fill: [52, 120, 240, 150],
   text: [236, 239, 245, 255],
   dim: [158, 167, 184, 255],
+  warning: [140, 92, 14, 240],
   error: [178, 44, 44, 240],
 };
 

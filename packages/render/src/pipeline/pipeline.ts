@@ -7,7 +7,7 @@ import type { View } from "../view.js";
 import type { MeshCache } from "./mesh-cache.js";
 import { MeshPasses } from "./mesh-passes.js";
 import type { PipelineSettings } from "./settings.js";
-import { COMPOSITE, GLOW, GLOW_BLUR } from "./shaders/finish.js";
+import { COMPOSITE, COPY, GLOW, GLOW_BLUR } from "./shaders/finish.js";
 import { lightingShader } from "./shaders/lighting.js";
 import { SHADE, SHADE_BLUR } from "./shaders/shade.js";
 import { ShapePass } from "./shape-pass.js";
@@ -34,6 +34,7 @@ const SCREEN_SHADERS = {
   glow: GLOW,
   glowBlur: GLOW_BLUR,
   composite: COMPOSITE,
+  copy: COPY,
 };
 type ScreenShader = keyof typeof SCREEN_SHADERS;
 
@@ -77,7 +78,7 @@ export class Pipeline {
       targetSize: [size.width, size.height],
       pixelsPerUnit: size.width / view.size.width,
     });
-    this.fill(screen, "composite", {
+    this.fill(screen, glow || settings.passes.antialiasing ? "composite" : "copy", {
       source: lit.colors[0],
       glow: glow ?? lit.colors[0],
       glowStrength: glow ? GLOW_STRENGTH : 0,

@@ -74,8 +74,20 @@ vec2 smoothed(vec2 at) {
   vec2 nearer = one.x < other.x ? one : other;
   float share = nearer.y * difference > 0.0 ? 0.5 - (nearer.x - 0.5) / (one.x + other.x - 1.0) : 0.0;
   float speck = abs(before.x + before.y + after.x + after.y) / (4.0 * max(steps.x, steps.y));
-  return at + across * max(share, 0.6 * speck * speck + 0.1);
+  return at + across * max(share, 0.35 * speck * speck);
 }`;
+
+/** Software renderers pay for both sides of a branch, so with neither bloom nor FXAA this does the job in half the time. */
+export const COPY: ShaderSource = {
+  name: "copy",
+  vertex: SCREEN_VERTEX,
+  fragment: `
+uniform sampler2D source;
+in vec2 uv;
+out vec4 color;
+
+void main() { color = vec4(texture(source, uv).rgb, 1.0); }`,
+};
 
 /** Puts the scene on the screen. */
 export const COMPOSITE: ShaderSource = {
