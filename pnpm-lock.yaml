@@ -56,6 +56,9 @@ importers:
       '@ai4anim/render':
         specifier: workspace:^
         version: link:../../packages/render
+      '@ai4anim/retarget':
+        specifier: workspace:^
+        version: link:../../packages/retarget
     devDependencies:
       '@ai4anim/testing':
         specifier: workspace:*
@@ -87,6 +90,9 @@ importers:
       '@ai4anim/math':
         specifier: workspace:^
         version: link:../../packages/math
+      '@ai4anim/retarget':
+        specifier: workspace:^
+        version: link:../../packages/retarget
       '@ai4anim/viewer':
         specifier: workspace:^
         version: link:../viewer
@@ -147,6 +153,18 @@ importers:
       '@ai4anim/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
+      '@ai4anim/three':
+        specifier: workspace:^
+        version: link:../../packages/three
+      '@types/three':
+        specifier: ^0.188.0
+        version: 0.188.0
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
+      vite:
+        specifier: ^8.0.0
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)
 
   apps/launcher:
     dependencies:
@@ -156,6 +174,9 @@ importers:
       '@ai4anim/ecs':
         specifier: workspace:^
         version: link:../../packages/ecs
+      '@ai4anim/import':
+        specifier: workspace:^
+        version: link:../../packages/import
       '@ai4anim/math':
         specifier: workspace:^
         version: link:../../packages/math
@@ -168,6 +189,9 @@ importers:
       '@ai4anim/render-web':
         specifier: workspace:^
         version: link:../../packages/render-web
+      '@ai4anim/retarget':
+        specifier: workspace:^
+        version: link:../../packages/retarget
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -205,6 +229,9 @@ importers:
       '@ai4anim/math':
         specifier: workspace:^
         version: link:../../packages/math
+      '@ai4anim/retarget':
+        specifier: workspace:^
+        version: link:../../packages/retarget
     devDependencies:
       '@ai4anim/testing':
         specifier: workspace:*
@@ -290,6 +317,9 @@ importers:
       '@ai4anim/math':
         specifier: workspace:^
         version: link:../math
+      '@ai4anim/retarget':
+        specifier: workspace:^
+        version: link:../retarget
       '@gltf-transform/core':
         specifier: ^4.5.1
         version: 4.5.1
@@ -476,16 +506,44 @@ importers:
       '@ai4anim/ik':
         specifier: workspace:^
         version: link:../ik
+      '@ai4anim/import':
+        specifier: workspace:^
+        version: link:../import
       '@ai4anim/math':
         specifier: workspace:^
         version: link:../math
     devDependencies:
-      '@ai4anim/import':
-        specifier: workspace:^
-        version: link:../import
       '@ai4anim/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
+
+  packages/three:
+    dependencies:
+      '@ai4anim/animation':
+        specifier: workspace:^
+        version: link:../animation
+      '@ai4anim/locomotion':
+        specifier: workspace:^
+        version: link:../locomotion
+      '@ai4anim/math':
+        specifier: workspace:^
+        version: link:../math
+      '@ai4anim/retarget':
+        specifier: workspace:^
+        version: link:../retarget
+    devDependencies:
+      '@ai4anim/export':
+        specifier: workspace:^
+        version: link:../export
+      '@ai4anim/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+      '@types/three':
+        specifier: ^0.188.0
+        version: 0.188.0
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
 
   tooling/bench:
     dependencies:
@@ -540,6 +598,9 @@ importers:
       playwright-core:
         specifier: ^1.60.0
         version: 1.66.1
+      vite:
+        specifier: ^8.0.0
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)
       x11:
         specifier: ^4.2.2
         version: 4.2.2
@@ -675,6 +736,9 @@ packages:
 
   '@changesets/write@0.4.0':
     resolution: {integrity: sha512-CdTLvIOPiCNuH71pyDu3rA+Q0n65cmAbXnwWH84rKGiFumFzkmHNT8KHTMEchcxN+Kl8I54xGUhJ7l3E7X396Q==}
+
+  '@dimforge/rapier3d-compat@0.21.0':
+    resolution: {integrity: sha512-tCl1HPGwOhn5aCQbgqWbOH+Nx/5fnr3IPAnzQuR7zIhC/raqi2yxC6LhvZqjdI2El5hQgY5RDAwDrAjAi2FdPA==}
 
   '@emnapi/runtime@1.11.3':
     resolution: {integrity: sha512-Xz4Tpyki7XyrpbUK1jR1AhdAdaXyhhY4lZ3neLodmhpuWfy2PAQN5B46sAiU4liOXGLkHypn/qU+jvfWSCYYLA==}
@@ -1395,6 +1459,9 @@ packages:
     cpu: [arm64]
     os: [win32]
 
+  '@tweenjs/tween.js@23.1.3':
+    resolution: {integrity: sha512-vJmvvwFxYuGnF2axRtPYocag6Clbb5YS7kLL+SO/TeVFzHqDIWrNKYtcsPMibjDx9O+bu+psAy9NKfWklassUA==}
+
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
@@ -1433,6 +1500,15 @@ packages:
 
   '@types/seedrandom@2.4.34':
     resolution: {integrity: sha512-ytDiArvrn/3Xk6/vtylys5tlY6eo7Ane0hvcx++TKo6RxQXuVfW0AF/oeWqAj9dN29SyhtawuXstgmPlwNcv/A==}
+
+  '@types/stats.js@0.17.4':
+    resolution: {integrity: sha512-jIBvWWShCvlBqBNIZt0KAshWpvSjhkwkEu4ZUcASoAvhmrgAUI2t1dXrjSL4xXVLB4FznPrIsX3nKXFl/Dt4vA==}
+
+  '@types/three@0.188.0':
+    resolution: {integrity: sha512-3X6QHg/isN1e9lCVKr2nrKGTSYQ20j2qRn1YMDOJi1RK2fIpGarD6X6T5+s+o4Tr7Dl6Y4GG6fLKzS70UQTJzw==}
+
+  '@types/webxr@0.5.24':
+    resolution: {integrity: sha512-h8fgEd/DpoS9CBrjEQXR+dIDraopAEfu4wYVNY2tEPwk60stPWhvZMf4Foo5FakuQ7HFZoa8WceaWFervK2Ovg==}
 
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
@@ -2055,6 +2131,9 @@ packages:
     resolution: {integrity: sha512-8q7VEgMJW4J8tcfVPy8g09NcQwZdbwFEqhe/WZkoIzjn/3TGDwtOCYtXGxA3O8tPzpczCCDgv+P2P5y00ZJOOg==}
     engines: {node: '>= 8'}
 
+  meshoptimizer@1.1.1:
+    resolution: {integrity: sha512-oRFNWJRDA/WTrVj7NWvqa5HqE1t9MYDj2VaWirQCzCCrAd2GHrqR/sQezCxiWATPNlKTcRaPRHPJwIRoPBAp5g==}
+
   meshoptimizer@1.3.0:
     resolution: {integrity: sha512-2oZqMAcEEiCtXWUjIGtZ71oPx1B0ZxYGTqIKsXB1wzWFhleNsCFxQuUJzgCV706bRcwPWtMGf1odmQvAcqKkIw==}
 
@@ -2431,6 +2510,9 @@ packages:
 
   thenify@3.3.1:
     resolution: {integrity: sha512-RVZSIV5IG10Hk3enotrhvz0T9em6cyHBLkH/YAZuKqd8hRkKhSfCGIcP2KUY0EPxndzANBmNllzWPwak+bheSw==}
+
+  three@0.188.0:
+    resolution: {integrity: sha512-GaivmqgAanchd5Jcw3qV2BY6HwWjkJsYDIuG7MHFNAiVFqrJJjgUtZR+wfCNNIfoWb7pFGcI5nywzfeyvCamYg==}
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
@@ -2831,6 +2913,8 @@ snapshots:
       fs-extra: 7.0.1
       human-id: 4.2.2
       prettier: 2.8.8
+
+  '@dimforge/rapier3d-compat@0.21.0': {}
 
   '@emnapi/runtime@1.11.3':
     dependencies:
@@ -3325,6 +3409,8 @@ snapshots:
   '@turbo/windows-arm64@2.11.14':
     optional: true
 
+  '@tweenjs/tween.js@23.1.3': {}
+
   '@types/chai@5.2.3':
     dependencies:
       '@types/deep-eql': 4.0.2
@@ -3362,6 +3448,19 @@ snapshots:
       '@types/node': 20.19.43
 
   '@types/seedrandom@2.4.34': {}
+
+  '@types/stats.js@0.17.4': {}
+
+  '@types/three@0.188.0':
+    dependencies:
+      '@dimforge/rapier3d-compat': 0.21.0
+      '@tweenjs/tween.js': 23.1.3
+      '@types/stats.js': 0.17.4
+      '@types/webxr': 0.5.24
+      fflate: 0.8.4
+      meshoptimizer: 1.1.1
+
+  '@types/webxr@0.5.24': {}
 
   '@vitest/expect@4.1.12':
     dependencies:
@@ -3928,6 +4027,8 @@ snapshots:
 
   merge2@1.4.1: {}
 
+  meshoptimizer@1.1.1: {}
+
   meshoptimizer@1.3.0: {}
 
   micromatch@4.0.8:
@@ -4324,6 +4425,8 @@ snapshots:
   thenify@3.3.1:
     dependencies:
       any-promise: 1.3.0
+
+  three@0.188.0: {}
 
   tinybench@2.9.0: {}
 

@@ -1,3 +1,8 @@
 import { library } from "../../tooling/config/tsup.js";
 
-export default library({ index: "src/index.ts", train: "src/train/index.ts", features: "src/train/features.ts" });
+export default library({
+  index: "src/index.ts",
+  metrics: "src/metrics/index.ts",
+  train: "src/train/index.ts",
+  features: "src/train/features.ts",
+});

@@ -17,6 +17,7 @@ const EDGES = {
   ecs: ["animation", "ik"],
   ai: ["animation"],
   locomotion: ["ai", "ecs", "retarget"],
+  three: ["locomotion"],
   render: ["ecs"],
   "render-raylib": ["render"],
   "render-web": ["render"],

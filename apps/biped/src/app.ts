@@ -1,18 +1,26 @@
 import type { App } from "@ai4anim/launcher";
+import { type CharacterSettings, readCharacter } from "@ai4anim/launcher/character";
 import { Biped, type ControlScript } from "@ai4anim/locomotion";
+import { describeCharacter } from "@ai4anim/retarget";
 import { BipedDemo } from "./demo.js";
 
 /** The model's two files are resources, under their own names. */
 export interface BipedSettings {
   readonly script?: ControlScript;
+  readonly character?: CharacterSettings;
 }
 
-const demo: App<BipedSettings> = async ({ renderer, settings, read }) => {
+const demo: App<BipedSettings> = async (context) => {
+  const { renderer, settings, read } = context;
   const [description, network] = await Promise.all([read("model.json"), read("network.onnx")]);
-  const biped = await Biped.load({ description: new TextDecoder().decode(description), network });
-  return {
-    start: ({ scene }) => void scene.createEntity("Demo").addComponent(BipedDemo, biped, renderer, settings.script),
-  };
+  const character = settings.character && (await readCharacter(context, settings.character));
+  const host = await Biped.load({ description: new TextDecoder().decode(description), network });
+  const biped = await host.spawn({
+    scale: character && character.legLength / describeCharacter(host.skeleton).legLength,
+  });
+  await host.dispose();
+  const options = { script: settings.script, character };
+  return { start: ({ scene }) => void scene.createEntity("Demo").addComponent(BipedDemo, biped, renderer, options) };
 };
 
 export default demo;

@@ -1,11 +1,11 @@
-import type { SkinnedBody } from "@ai4anim/animation";
-import { createMannequin } from "@ai4anim/animation/mannequin";
-import { Component, type Draw, type Entity, type Gui, MeshRenderer, type Renderer, type Time } from "@ai4anim/ecs";
+import { Component, type Draw, type Entity, type Gui, type Renderer, type Time } from "@ai4anim/ecs";
 import type { Biped, ControlScript } from "@ai4anim/locomotion";
 import { vec3 } from "@ai4anim/math";
 import { stampedName } from "@ai4anim/render";
+import type { CharacterWithBody } from "@ai4anim/retarget";
 import { showGamepadHelp, showKeyboardHelp } from "./controls-help.js";
 import { Overlays } from "./overlays.js";
+import { Puppet } from "./puppet.js";
 import { RecordingDriver } from "./replay.js";
 import { readCommand, type Speeds, scriptedCommand } from "./steering.js";
 
@@ -13,7 +13,9 @@ import { readCommand, type Speeds, scriptedCommand } from "./steering.js";
 export class BipedDemo extends Component {
   readonly driver: RecordingDriver;
   style: string;
-  private readonly body: SkinnedBody;
+  private readonly puppet: Puppet;
+  private script: ControlScript | undefined;
+  /** At human size. */
   private readonly speeds: Speeds = { walk: 1.3, run: 3.3 };
   private readonly overlays = new Overlays();
   private wantsRestart = false;
@@ -22,15 +24,22 @@ export class BipedDemo extends Component {
     entity: Entity,
     private readonly biped: Biped,
     private readonly renderer: Renderer,
-    private script?: ControlScript,
+    { script, character }: { script?: ControlScript; character?: CharacterWithBody } = {},
   ) {
     super(entity);
     // Made after this entity, so that it moves after the input is read.
-    const character = entity.scene.createEntity("Character");
-    this.driver = character.addComponent(RecordingDriver, biped);
-    this.body = createMannequin(biped.skeleton);
-    character.addComponent(MeshRenderer, this.body);
-    renderer.camera.target = character;
+    const driven = entity.scene.createEntity("Controller");
+    this.driver = driven.addComponent(RecordingDriver, biped);
+    this.puppet = (character ? entity.scene.createEntity("Character") : driven).addComponent(Puppet, biped, character);
+    this.script = script;
+    const { camera } = renderer;
+    // A cartoon's head may be far above where its legs would put it.
+    const heights =
+      character &&
+      [character.rig.head, character.rig.leftFoot].map((joint) => character.stance.positions[3 * joint + 1]);
+    const size = Math.max(biped.scale, heights ? (heights[0] - heights[1]) / 1.3 : 0);
+    for (const measure of ["subjectSize", "aimHeight", "distance"] as const) camera[measure] *= size;
+    camera.target = driven;
     this.style = biped.styles[0];
   }
 
@@ -54,7 +63,8 @@ export class BipedDemo extends Component {
     if (steered) this.script = undefined;
     const scripted = this.script && scriptedCommand(this.script, totalTime);
     if (scripted) this.style = scripted.style ?? biped.styles[0];
-    this.driver.command = { ...(steered ?? scripted), style: this.style };
+    const { velocity = [0, 0], facing } = steered ?? scripted ?? {};
+    this.driver.command = { velocity: Array.from(velocity, (value) => value * biped.scale), facing, style: this.style };
   }
 
   override draw(draw: Draw): void {
@@ -78,7 +88,7 @@ export class BipedDemo extends Component {
         text: `${speeds.walk.toFixed(1)} m/s`,
       });
       speeds.run = gui.slider("Run", speeds.run, { min: 2, max: 4.5, step: 0.1, text: `${speeds.run.toFixed(1)} m/s` });
-      const speed = vec3.length(biped.root.velocity);
+      const speed = vec3.length(biped.root.velocity) / biped.scale;
       gui.fillBar(`Now ${speed.toFixed(1)} m/s`, speed / speeds.run);
     });
     gui.panel("Show", place, () => this.overlays.gui(gui));
@@ -90,7 +100,10 @@ export class BipedDemo extends Component {
   }
 
   private save(): void {
-    const [clip, options] = [this.driver.replay(), { body: this.body, copyright: this.biped.credits.join("\n") }];
+    const [clip, options] = [
+      this.puppet.perform(this.driver.replay()),
+      { body: this.puppet.body, copyright: this.biped.credits.join("\n") },
+    ];
     const bytes = import("@ai4anim/export").then(({ writeGlb }) => writeGlb(clip, options));
     void this.renderer.save(`${stampedName("played")}.glb`, bytes);
   }

@@ -35,12 +35,13 @@ export class Overlays {
     const { shown } = this;
     const { parents } = biped.skeleton.hierarchy;
     const { path, poses, contacts } = biped.outlook();
-    if (shown.Trajectory) drawRootSeries(draw, path);
+    if (shown.Trajectory) drawRootSeries(draw, path, biped.scale);
     if (shown.Prediction)
       for (const [i, pose] of poses.entries())
         draw.skeleton(pose, parents, withOpacity(COLORS.magenta, 0.8 - (0.7 * i) / poses.length));
     if (shown.Contacts)
-      for (const { joint, weight } of contacts) drawContact(draw, vec3At(biped.pose.positions, joint), weight);
+      for (const { joint, weight } of contacts)
+        drawContact(draw, vec3At(biped.pose.positions, joint), weight, biped.scale);
     if (shown.Skeleton) draw.skeleton(biped.pose, parents, COLORS.yellow);
   }
 

@@ -3,6 +3,7 @@ import { addLaunchFlags } from "@ai4anim/launcher/flags";
 import { Command, Option } from "commander";
 import { version } from "../package.json";
 import * as parse from "./arguments.js";
+import { addCharacterFlags } from "./character-flags.js";
 import { addReadingFlags } from "./reading-flags.js";
 
 /** Each command is loaded when it is run, so that inspecting a file does not wait for the training stack. */
@@ -23,7 +24,7 @@ export function createProgram(): Command {
     .option("--rig <file>", "a rig file that overrides what is recognised")
     .action(async (file, options) => (await import("./commands/inspect.js")).inspect(file, options));
 
-  addReadingFlags(program.command("convert"))
+  addCharacterFlags(addReadingFlags(program.command("convert")))
     .description("convert files or whole folders to NPZ, GLB or BVH")
     .argument("[inputs...]", "files and folders")
     .option("--out <path>", "a folder, or a file for one input (default for a folder: NPZ, GLB or BVH inside it)")
@@ -35,6 +36,7 @@ export function createProgram(): Command {
     .option("--bones <list>", "the joints to keep: names with commas, or a JSON or text file")
     .addOption(new Option("--root-motion <mode>", "default: keep").choices(ROOT_MOTION_MODES))
     .option("--mannequin", "give a GLB the mannequin, even where the source has a mesh")
+    .option("--rig <file>", "with --character, a rig file for the clips")
     .option("--shard <i/n>", "convert only part I of N, counted from 1", parse.shard)
     .option("--force", "also convert what is up to date")
     .option("--workers <n>", "default: one per core", parse.count)
@@ -53,8 +55,7 @@ export function createProgram(): Command {
     .option("--rig <file>", "a rig file that overrides what is recognised (default: rig.json among the clips)")
     .action(async (data, options) => (await import("./commands/train.js")).train(data, options));
 
-  program
-    .command("generate")
+  addCharacterFlags(program.command("generate"))
     .description("drive a controller through a control script, and write the motion")
     .requiredOption("--out <file>", "a .glb, .bvh or .npz file", parse.pathEndingIn(".glb", ".bvh", ".npz"))
     .option("--script <file>", "a control script (default: a tour of what the model can do)")
@@ -63,12 +64,12 @@ export function createProgram(): Command {
     .option("--filmstrip <file>", "also draw a stride from each segment, as a PNG", parse.pathEndingIn(".png"))
     .action(async (options) => (await import("./commands/generate.js")).generate(options));
 
-  addReadingFlags(addLaunchFlags(program.command("view")))
+  addCharacterFlags(addReadingFlags(addLaunchFlags(program.command("view"))))
     .description("open a file or a folder of clips in the motion editor")
     .argument("[path]", "default: clips that the shipped model generates")
     .action(async (path, options) => (await import("./commands/view.js")).view(path, options));
 
-  addLaunchFlags(program.command("play"))
+  addCharacterFlags(addLaunchFlags(program.command("play")))
     .description("steer a character with keys or a gamepad")
     .option("--model <dir>", "a folder that train wrote (default: the shipped model)")
     .option("--script <file>", "a control script to play until you steer")
@@ -81,6 +82,13 @@ export function createProgram(): Command {
       ]),
     )
     .action(async (options) => (await import("./commands/play.js")).play(options));
+
+  addCharacterFlags(program.command("evaluate"))
+    .description("measure a controller beside its capture, and write a report with filmstrips")
+    .option("--model <dir>", "a folder that train wrote (default: the shipped model)")
+    .option("--out <file>", "the report (default: evaluation.html, and none with --json)", parse.pathEndingIn(".html"))
+    .option("--json", "print JSON")
+    .action(async (options) => (await import("./commands/evaluate.js")).evaluate(options));
 
   return program;
 }

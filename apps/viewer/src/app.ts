@@ -1,9 +1,9 @@
 import { Dataset } from "@ai4anim/animation";
 import { MOTION_EXTENSIONS } from "@ai4anim/animation/read";
 import { type DroppedFile, type Gui, MotionEditor } from "@ai4anim/ecs";
-import type { App } from "@ai4anim/launcher";
+import { type App, fileResource } from "@ai4anim/launcher";
+import { readCharacter } from "@ai4anim/launcher/character";
 import { ClipLibrary } from "./clip-library.js";
-import { launchedFiles } from "./launched-files.js";
 import type { ViewerSettings } from "./settings.js";
 
 /** Others come along as siblings. If none is a motion file the first is tried anyway, so that the user is told what it is. */
@@ -23,11 +23,12 @@ function showKeys(gui: Gui): void {
   gui.label("Drop files or a folder to open them.");
 }
 
-const viewer: App<ViewerSettings> = (context) => {
+const viewer: App<ViewerSettings> = async (context) => {
   const { renderer, settings } = context;
+  const character = settings.character && (await readCharacter(context, settings.character));
   let editor: MotionEditor;
   const library = new ClipLibrary(
-    { limits: settings.limits, amcFps: settings.amcFps },
+    { limits: settings.limits, amcFps: settings.amcFps, character },
     {
       onChange: (dataset) => {
         editor.dataset = dataset;
@@ -39,7 +40,7 @@ const viewer: App<ViewerSettings> = (context) => {
     start({ scene }) {
       const bodyOf = library.bodyOf.bind(library);
       editor = scene.createEntity("Editor").addComponent(MotionEditor, new Dataset([]), { renderer, bodyOf });
-      library.add(launchedFiles(context));
+      library.add(settings.fileNames.map((name, i) => fileResource(context, `files/${i}`, name)));
     },
     update() {
       const dropped = motionFilesAmong(renderer.input.droppedFiles);

@@ -5,11 +5,13 @@ import {
   Dataset,
   type DatasetEntry,
   Motion,
+  RigError,
   type SkinnedBody,
 } from "@ai4anim/animation";
 import { createMannequin } from "@ai4anim/animation/mannequin";
 import { clipsOrRest, type ParseMotionOptions, parseMotionFile, toMetres } from "@ai4anim/animation/read";
 import type { DroppedFile } from "@ai4anim/ecs";
+import { type CharacterWithBody, describePerformer, HumanoidRetargeter } from "@ai4anim/retarget";
 
 interface OpenFile {
   readonly clips: readonly Motion[];
@@ -33,7 +35,7 @@ export class ClipLibrary {
   private readonly mannequins = new Map<string, SkinnedBody>();
 
   constructor(
-    private readonly options: Omit<ParseMotionOptions, "fileName">,
+    private readonly options: Omit<ParseMotionOptions, "fileName"> & { character?: CharacterWithBody },
     private readonly events: LibraryEvents,
   ) {}
 
@@ -105,10 +107,28 @@ export class ClipLibrary {
       this.events.onWarning(`${name}: ${gaps} frames have values that are not numbers, and hold the pose before.`);
     for (const { message } of file.warnings.slice(0, 2)) this.events.onWarning(message);
     const clips = clipsOrRest(file);
+    const performed = this.onCharacter(clips, name);
+    if (performed) return performed;
     return {
       clips,
       body: (file.imported && bodyFromImport(file.imported, file.skeleton)) ?? this.mannequinFor(clips[0]),
     };
+  }
+
+  private onCharacter(clips: readonly Motion[], name: string): OpenFile | undefined {
+    const { character } = this.options;
+    if (!character) return undefined;
+    try {
+      const retargeter = new HumanoidRetargeter(describePerformer(clips), character);
+      const moved = clips.map((clip) => retargeter.retarget(clip));
+      return { clips: moved, body: character.body ?? this.mannequinFor(moved[0]) };
+    } catch (error) {
+      if (!(error instanceof RigError)) throw error;
+      this.events.onWarning(
+        `${name} is shown on its own skeleton, which is not recognised as a humanoid: ${error.reason}.`,
+      );
+      return undefined;
+    }
   }
 
   private mannequinFor(clip: Motion): SkinnedBody {

@@ -26,6 +26,7 @@ export * from "./npz/motion-npz.js";
 export * from "./npz/npy.js";
 export * from "./npz/npz.js";
 export * from "./pid.js";
+export { anatomicalHierarchy } from "./rig/deform-hierarchy.js";
 export * from "./rig/humanoid-rig.js";
 export * from "./rig/recognise-rig.js";
 export * from "./rig/rig-file.js";

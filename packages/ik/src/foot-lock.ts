@@ -43,9 +43,12 @@ const KNEE_SOFTNESS = 0.01;
  * joint bears weight by a horizontal offset, so the foot still rolls from heel to toe as animated.
  */
 export class FootLock {
+  /** How firmly the last pose was held, from 0 to 1. */
+  grip = 0;
   private readonly ik: TwoBoneIk;
   private readonly soleHeights: number[];
-  private readonly offset = v3();
+  /** By how much the foot is being moved over the ground. */
+  readonly offset: Vec3 = v3();
   private previous: Vec3[] | undefined;
 
   constructor(
@@ -63,6 +66,12 @@ export class FootLock {
     vec3.zero(this.offset);
   }
 
+  /** Takes the planted foot along with a rigid move of the whole character. */
+  carry(move: (point: ReadonlyVec3) => Vec3): void {
+    vec3.copy(this.offset, between(move(v3()), move(this.offset)));
+    this.previous = this.previous?.map(move);
+  }
+
   /** Takes the animated pose and one contact (0 to 1) per sole joint, and changes the pose in place. */
   solve(pose: Pose, contacts: ArrayLike<number>, dt: number): void {
     const { maxOffset = 0.18, releaseRate = 12 } = this.options;
@@ -72,6 +81,7 @@ export class FootLock {
     const lowest = Math.min(...clearances);
     const grips = soles.map((_, i) => smoothStep(clamp(contacts[i] / GRIP[1]), GRIP[0] / GRIP[1]));
     const grip = Math.max(...grips);
+    this.grip = grip;
     // The lower of two planted joints is the pivot that the foot rolls about.
     const shares = grips.map((weight, i) => weight * Math.exp((lowest - clearances[i]) / 0.005) + 1e-12);
     for (const [i, before] of (this.previous ?? []).entries()) {

@@ -48,6 +48,9 @@ const [TRUNK_DOUBT, HEAD_DOUBT] = [10 * DEGREE, 20 * DEGREE];
 /** Shares of thigh plus shin: what a walking leg reaches, and the least that is put down to the solver and not to the gait. */
 const [NEARLY_STRAIGHT, SHORTEST_REACH] = [0.997, 0.96];
 
+/** The weight of a limb's usual hinge, against the squared sine of its bend. A modelled limb is often bent a little askew. */
+const HINGE_TRUST = { moving: { arm: 0.01, leg: 0.01 }, standing: { arm: 0.1, leg: 1 } };
+
 const everyFrame: Weight = () => 1;
 const neutralFrames: Weight = (sample) => sample.neutral;
 
@@ -59,13 +62,14 @@ const neutralFrames: Weight = (sample) => sample.neutral;
  */
 export function calibrate(motions: readonly Motion[], rig: HumanoidRig): Calibration {
   const samples = motions.flatMap((motion) => takeSamples(motion, rig));
-  const fit = new AxisFit(samples, rig);
-  fit.trunk(motions[0].rest);
-  for (const side of SIDES) {
-    fit.leg(side);
-    fit.arm(side);
-  }
-  return { rig, corrections: fit.corrections, legLength: usedLegLength(samples, rig) };
+  const corrections = new AxisFit(samples, rig, HINGE_TRUST.moving).run(motions[0].rest);
+  return { rig, corrections, legLength: usedLegLength(samples, rig) };
+}
+
+/** The joint axes from one pose, which stands flat and upright with +Y up. Its arms may be raised by any amount. */
+export function calibrateStance(pose: Pose, rig: HumanoidRig): Calibration {
+  const fit = new AxisFit([{ pose, neutral: 1, planted: { left: 1, right: 1 } }], rig, HINGE_TRUST.standing);
+  return { rig, corrections: fit.run(undefined), legLength: legLength(pose, rig) };
 }
 
 /** Finds the corrections part by part. The limbs build on the trunk's. */
@@ -75,9 +79,19 @@ class AxisFit {
   constructor(
     private readonly samples: readonly Sample[],
     readonly rig: HumanoidRig,
+    private readonly hingeTrust: Readonly<Record<"arm" | "leg", number>>,
   ) {}
 
-  trunk(rest: Pose | undefined): void {
+  run(rest: Pose | undefined): Calibration["corrections"] {
+    this.trunk(rest);
+    for (const side of SIDES) {
+      this.leg(side);
+      this.arm(side);
+    }
+    return this.corrections;
+  }
+
+  private trunk(rest: Pose | undefined): void {
     const { rig } = this;
     const restUp = rest && uprightAxis(rest, rig);
     for (const role of ["hips", "spine", "chest", "upperChest", "neck", "head"] as const) {
@@ -93,7 +107,7 @@ class AxisFit {
     }
   }
 
-  leg(side: Side): void {
+  private leg(side: Side): void {
     const [foot, toes] = [this.rig[`${side}Foot`], this.rig[`${side}Toes`]];
     this.limb([`${side}UpperLeg`, `${side}LowerLeg`, `${side}Foot`], v3(0, -1, 0), LEFT, this.axisOf("hips", LEFT));
     const flatFooted: Weight = (sample) => sample.planted[side];
@@ -104,7 +118,7 @@ class AxisFit {
     this.follow(`${side}Toes`, `${side}Foot`, flatFooted);
   }
 
-  arm(side: Side): void {
+  private arm(side: Side): void {
     const outwards = side === "left" ? 1 : -1;
     const [shoulder, elbow] = [this.rig[`${side}UpperArm`], this.rig[`${side}LowerArm`]];
     const forward = this.axisOf("upperChest", FORWARD);
@@ -127,10 +141,11 @@ class AxisFit {
         (pose) =>
           unit(boneVector(pose, joints[i], joints[i + 1])),
     );
+    const trust = this.hingeTrust[roles[0].endsWith("Leg") ? "leg" : "arm"];
     const bendAxis: Direction = (pose) => {
       const normal = vec3.cross(v3(), bones[0](pose), bones[1](pose));
       // Weighted by the square of the bend, since the plane of a nearly straight limb is noise.
-      return vec3.scaleAndAdd(v3(), vec3.scale(normal, normal, vec3.length(normal)), usualHinge(pose), 0.01);
+      return vec3.scaleAndAdd(v3(), vec3.scale(normal, normal, vec3.length(normal)), usualHinge(pose), trust);
     };
     for (const [i, bone] of bones.entries()) {
       this.corrections[roles[i]] = align(

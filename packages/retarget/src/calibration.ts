@@ -22,9 +22,16 @@ const STAND_INS: Readonly<Partial<Record<HumanoidRole, HumanoidRole>>> = {
   rightToes: "rightFoot",
 };
 
+type Axes = Omit<Calibration, "legLength">;
+
+/** The joint that has a role, or that of the nearest role that the rig has. */
+export function standInFor(axes: Axes, role: HumanoidRole): { joint: number; correction: Quat } {
+  const [joint, correction] = [axes.rig[role], axes.corrections[role]];
+  return joint === undefined || !correction ? standInFor(axes, STAND_INS[role] ?? "hips") : { joint, correction };
+}
+
 /** The world rotation that takes a body part from the T-pose to where `pose` has it. */
-export function turnFromTPose(pose: Pose, calibration: Omit<Calibration, "legLength">, role: HumanoidRole): Quat {
-  const [joint, correction] = [calibration.rig[role], calibration.corrections[role]];
-  if (joint === undefined || !correction) return turnFromTPose(pose, calibration, STAND_INS[role] ?? "hips");
+export function turnFromTPose(pose: Pose, axes: Axes, role: HumanoidRole): Quat {
+  const { joint, correction } = standInFor(axes, role);
   return compose(quatAt(pose.rotations, joint), correction);
 }

@@ -1,4 +1,10 @@
 export * from "./biped-skeleton.js";
-export * from "./calibrate.js";
+export * from "./bone-map-retargeter.js";
+export { calibrate } from "./calibrate.js";
 export type { Calibration } from "./calibration.js";
+export * from "./character-from-import.js";
+export * from "./humanoid-retargeter.js";
+export * from "./humanoids.js";
 export * from "./retarget-to-biped.js";
+export * from "./retargeter.js";
+export type { SkinBinding } from "./stance.js";

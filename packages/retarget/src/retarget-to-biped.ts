@@ -7,33 +7,27 @@ import {
   Motion,
   midpointOf,
   SIDES,
-  type Side,
 } from "@ai4anim/animation";
 import { TwoBoneIk } from "@ai4anim/ik";
 import {
   between,
   boneVector,
   createPose,
-  FORWARD,
-  flat,
   LEFT,
   localOffset,
   type Pose,
   poseView,
   quatAt,
-  quatLook,
   rotated,
   setQuatAt,
   setVec3At,
-  UP,
-  unrotated,
-  type Vec3,
   v3,
   vec3,
   vec3At,
 } from "@ai4anim/math";
 import { type BipedSkeleton, createBipedSkeleton } from "./biped-skeleton.js";
 import { type Calibration, turnFromTPose } from "./calibration.js";
+import { footRollOffset } from "./foot-roll.js";
 import { steadyToes } from "./steady-toes.js";
 
 export interface RetargetedMotion {
@@ -63,7 +57,8 @@ export function retargetToBiped(source: Motion, calibration: Calibration): Retar
     placeJoints(pose, biped, vec3.scale(v3(), midpointOf(from, calibration.rig, "UpperLeg"), scale));
     for (const [i, side] of SIDES.entries()) {
       const target = vec3.scale(v3(), vec3At(from.positions, calibration.rig[`${side}Foot`]), scale);
-      vec3.add(target, target, footRollOffset(from, calibration, scale, biped, side));
+      const foot = boneVector(rest, rig[`${side}Foot`], rig[`${side}Toes`]);
+      vec3.add(target, target, footRollOffset(from, calibration, side, scale, foot));
       if (Array.from(target).every(Number.isFinite)) legs[i].solve(pose, target, { hinge: LEFT, softness: 0.01 });
     }
   }
@@ -96,27 +91,4 @@ function placeJoints(pose: Pose, { hierarchy, rest, rig }: BipedSkeleton, pelvis
       vec3.add(v3(), origin, rotated(offset, quatAt(pose.rotations, parent < 0 ? joint : parent))),
     );
   }
-}
-
-/**
- * A foot of another length lifts its heel by another amount. This is the shift of the ankle that keeps the ball where
- * the performer's stays while the heel rises. It is zero for a flat foot and for one on its heel.
- */
-function footRollOffset(
-  from: Pose,
-  calibration: Calibration,
-  scale: number,
-  { rest, rig }: BipedSkeleton,
-  side: Side,
-): Vec3 {
-  const toes = calibration.rig[`${side}Toes`];
-  const turn = turnFromTPose(from, calibration, `${side}Foot`);
-  if (toes === undefined || rotated(FORWARD, turn)[1] > 0) return v3();
-  const theirFoot = unrotated(boneVector(from, calibration.rig[`${side}Foot`], toes), turn);
-  const difference = between(
-    boneVector(rest, rig[`${side}Foot`], rig[`${side}Toes`]),
-    vec3.scale(v3(), theirFoot, scale),
-  );
-  const level = quatLook(vec3.cross(v3(), flat(rotated(LEFT, turn)), UP));
-  return between(rotated(difference, level), rotated(difference, turn));
 }

@@ -73,8 +73,8 @@ test("a glTF cannot make it serve a file outside its folder", async () => {
   const gltf = JSON.parse(readFileSync(casePath("quaternion_sign_flip.gltf"), "utf8"));
   gltf.buffers[0].uri = "../secret.txt";
   const { address } = await serve(["view", "clips"], { "clips/a.gltf": gltf, "secret.txt": "private" });
-  expect((await get(address, "/resources/files/0/siblings")).text).toBe('["../secret.txt"]');
-  expect((await get(address, "/resources/files/0/siblings/0")).text).toMatch(/^it lies outside the file's own folder/);
+  expect((await get(address, "/resources/files/0.siblings")).text).toBe('["../secret.txt"]');
+  expect((await get(address, "/resources/files/0.sibling-0")).text).toMatch(/^it lies outside the file's own folder/);
 });
 
 test("a file's name stays text in the page", async () => {

@@ -5,15 +5,17 @@ import { readText } from "@ai4anim/animation/node";
 import { type ConvertOptions, convert as convertFiles } from "@ai4anim/export/node";
 import { InputError } from "@ai4anim/math";
 import { z } from "zod";
+import { type CharacterFlags, characterOptions } from "../character-flags.js";
 import { createBar } from "../progress-bar.js";
-import { type ReadingFlags, readingOptions } from "../reading-flags.js";
+import { readingOptions } from "../reading-flags.js";
 import { print, report } from "../terminal.js";
 
 interface ConvertFlags
-  extends ReadingFlags,
+  extends CharacterFlags,
     Pick<ConvertOptions, "format" | "scale" | "fps" | "shard" | "force" | "workers" | "mannequin"> {
   out?: string;
   bones?: string;
+  rig?: string;
   rootMotion?: RootMotionMode;
   /** ai4animationpy's spellings. */
   input_dir?: string;
@@ -41,6 +43,8 @@ export async function convert(given: string[], flags: ConvertFlags): Promise<voi
     bones,
     rootMotion,
     mannequin,
+    character: characterOptions(flags),
+    rig: flags.rig,
     shard,
     force,
     workers,

@@ -1,14 +1,16 @@
 import { extname, resolve } from "node:path";
 import { type Motion, writeMotionNpz } from "@ai4anim/animation";
 import { readText, writeWhole } from "@ai4anim/animation/node";
-import { drawFilmstrip, strideTimes, writeBvh, writeGlb } from "@ai4anim/export";
+import { drawFilmstrip, type GlbOptions, strideTimes, writeBvh, writeGlb } from "@ai4anim/export";
 import { fileStem } from "@ai4anim/import";
 import { Biped, type ControlScript, parseControlScript, runScript } from "@ai4anim/locomotion";
-import { sum } from "@ai4anim/math";
+import { InputError, sum } from "@ai4anim/math";
+import { describeCharacter, HumanoidRetargeter } from "@ai4anim/retarget";
+import { type CharacterFlags, characterOf } from "../character-flags.js";
 import { tourScript, wanderScript } from "../default-scripts.js";
 import { print } from "../terminal.js";
 
-interface GenerateOptions {
+interface GenerateOptions extends CharacterFlags {
   out: string;
   script?: string;
   model?: string;
@@ -20,24 +22,35 @@ const MOST_ROWS = 16;
 
 export async function generate(options: GenerateOptions): Promise<void> {
   const { out, seed, filmstrip } = options;
+  if (options.character !== undefined && resolve(options.character) === resolve(out))
+    throw new InputError(
+      "wrong-call",
+      `${out}: this is the character itself, which would be lost. Choose another --out.`,
+    );
   const given =
     options.script === undefined ? undefined : parseControlScript(await readText(options.script), options.script);
+  const character = await characterOf(options);
+  const body = character?.body;
   const biped = await Biped.load(options.model);
   try {
     const script = given ?? (seed === undefined ? tourScript(biped.styles) : wanderScript(biped.styles, seed));
-    const motion = await runScript(biped, script, { name: fileStem(out), fileName: options.script });
-    await writeWhole(out, await encode(motion, extname(out).toLowerCase(), biped.credits));
+    const own = await runScript(biped, script, { name: fileStem(out), fileName: options.script });
+    const motion = character ? new HumanoidRetargeter(describeCharacter(biped.skeleton), character).retarget(own) : own;
+    await writeWhole(
+      out,
+      await encode(motion, extname(out).toLowerCase(), { body, copyright: biped.credits.join("\n") }),
+    );
     print(`Wrote ${resolve(out)} (${motion.frameCount} frames at ${motion.framerate} fps)`);
     if (filmstrip === undefined) return;
-    await writeWhole(filmstrip, drawFilmstrip(motion, { rows: segmentRows(script) }));
+    await writeWhole(filmstrip, drawFilmstrip(motion, { body, rows: segmentRows(script) }));
     print(`Wrote ${resolve(filmstrip)} (a filmstrip, one row per segment)`);
   } finally {
     await biped.dispose();
   }
 }
 
-async function encode(motion: Motion, extension: string, credits: readonly string[]): Promise<Uint8Array | string> {
-  if (extension === ".glb") return writeGlb(motion, { copyright: credits.join("\n") });
+async function encode(motion: Motion, extension: string, glb: GlbOptions): Promise<Uint8Array | string> {
+  if (extension === ".glb") return writeGlb(motion, glb);
   return extension === ".bvh" ? writeBvh(motion) : writeMotionNpz(motion);
 }
 

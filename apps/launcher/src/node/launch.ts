@@ -37,6 +37,7 @@ export async function writeStaticSite(
   options: Pick<LaunchOptions, "quality"> = {},
 ): Promise<void> {
   const site = await (await import("./site.js")).buildSite(app, { quality: options.quality, hasServer: false });
-  for (const [name, read] of app.resources ?? []) site.set(join("resources", name), read);
   for (const [name, read] of site) await writeWhole(join(folder, name), await read());
+  // Reading one resource may add others, which this loop then also meets.
+  for (const [name, read] of app.resources ?? []) await writeWhole(join(folder, "resources", name), await read());
 }

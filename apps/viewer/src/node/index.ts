@@ -2,14 +2,15 @@ import { stat } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename, relative, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type DiskOptions, fileOnDisk, findFiles, MOTION_EXTENSIONS, withFileErrors } from "@ai4anim/animation/node";
-import { importFile } from "@ai4anim/import";
-import type { AppDefinition } from "@ai4anim/launcher/node";
+import { type DiskOptions, findFiles, MOTION_EXTENSIONS, withFileErrors } from "@ai4anim/animation/node";
+import { type AppDefinition, addCharacterResource, addFileResource, type CharacterFile } from "@ai4anim/launcher/node";
 import { InputError } from "@ai4anim/math";
 import type { ViewerSettings } from "../settings.js";
 
 export interface ViewerOptions extends DiskOptions {
   amcFps?: number;
+  /** Shows every humanoid clip on this character. */
+  character?: CharacterFile;
 }
 
 type Resources = Map<string, () => Promise<Uint8Array>>;
@@ -24,10 +25,11 @@ export async function viewerApp(path?: string, options: ViewerOptions = {}): Pro
   } else {
     for (const file of await filesAt(path)) {
       const name = relative(path, file).replaceAll(sep, "/") || basename(file);
-      addFile(resources, `files/${fileNames.push(name) - 1}`, file, options);
+      addFileResource(resources, `files/${fileNames.push(name) - 1}`, file, options);
     }
   }
-  const settings: ViewerSettings = { fileNames, limits: options.limits, amcFps: options.amcFps };
+  const character = options.character && (await addCharacterResource(resources, options.character));
+  const settings: ViewerSettings = { fileNames, character, limits: options.limits, amcFps: options.amcFps };
   const module = pathToFileURL(createRequire(import.meta.url).resolve("#app"));
   return { title: `${path === undefined ? "Generated clips" : basename(path)} – ai4anim`, module, settings, resources };
 }
@@ -40,30 +42,4 @@ async function filesAt(path: string): Promise<string[]> {
     "no-clips",
     `${path}: there are no clips in this folder. It needs ${MOTION_EXTENSIONS.join(", ")} files.`,
   );
-}
-
-/** Of the files beside it, only those become resources that importing it asks for. */
-function addFile(resources: Resources, resource: string, path: string, options: ViewerOptions): void {
-  const { read, siblings } = fileOnDisk(path, options);
-  let references: Promise<string[]> | undefined;
-  const findReferences = async (): Promise<string[]> => {
-    const found: string[] = [];
-    const note = (reference: string): Promise<Uint8Array> => {
-      resources.set(`${resource}/siblings/${found.push(reference) - 1}`, () => siblings.read(reference));
-      return siblings.read(reference);
-    };
-    // The app's own import fails in the same way, and shows why.
-    await importFile(await read(), { ...options, fileName: path, siblings: { ...siblings, read: note } }).catch(
-      () => {},
-    );
-    return found;
-  };
-  resources.set(resource, () => {
-    references = undefined;
-    return read();
-  });
-  resources.set(`${resource}/siblings`, async () => {
-    references ??= findReferences();
-    return new TextEncoder().encode(JSON.stringify(await references));
-  });
 }

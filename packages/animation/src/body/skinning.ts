@@ -1,16 +1,20 @@
 import {
   createPose,
+  indices,
   mat3,
   mat4,
   type Pose,
   quatFromMatrix,
   setQuatAt,
   setVec3At,
+  sum,
   transforms,
   unit,
+  v3,
+  vec3,
   vec3At,
 } from "@ai4anim/math";
-import type { SkinnedPart } from "./skinned-body.js";
+import type { SkinnedBody, SkinnedPart } from "./skinned-body.js";
 
 export function poseMatrices({ positions, rotations }: Pose): Float32Array {
   return transforms.fromPose(new Float32Array(4 * rotations.length), positions, rotations);
@@ -26,6 +30,25 @@ export function bindPoseOf({ inverseBindMatrices }: SkinnedPart): Pose {
     setQuatAt(pose.rotations, joint, quatFromMatrix([0, 1, 2].flatMap((axis) => unit(vec3At(axes, axis)))));
   }
   return pose;
+}
+
+/** A few hundred points of the body in a pose. Its joints would be a poor guide to where it is, since some stay at the origin. */
+export function sampleSurface({ parts }: SkinnedBody, pose: Pose): Float32Array {
+  const SAMPLES = 400;
+  const matrices = poseMatrices(pose);
+  const gap = Math.ceil(sum(parts.map((part) => part.positions.length / 3)) / SAMPLES);
+  const points = parts.flatMap(({ positions, joints, influences, inverseBindMatrices }) =>
+    indices(Math.ceil(positions.length / 3 / gap)).flatMap((i) => {
+      const heaviest = 16 * joints[i * gap * influences];
+      const inJoint = vec3.transformMat4(
+        v3(),
+        vec3At(positions, i * gap),
+        inverseBindMatrices.subarray(heaviest, heaviest + 16),
+      );
+      return Array.from(vec3.transformMat4(inJoint, inJoint, matrices.subarray(heaviest, heaviest + 16)));
+    }),
+  );
+  return Float32Array.from(points);
 }
 
 /** Linear blend skinning on the CPU. The normals are not renormalised. */

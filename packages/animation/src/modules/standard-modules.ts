@@ -26,7 +26,7 @@ interface Anatomy {
  * The clip must have +Y up. Its mirror goes by `symmetricPose`, or else by the rest pose.
  */
 export function addStandardModules(motion: Motion, options: { symmetricPose?: Pose } = {}): Motion {
-  const rig = findRig(motion);
+  const rig = findRig(motion, { byShape: true });
   const { root, feet, plantedSpeed } = rig ? humanAnatomy(motion, rig) : guessAnatomy(motion);
   const { symmetricPose = motion.skeleton.rest } = options;
   const factories: (ModuleFactory | false | undefined)[] = [

@@ -74,7 +74,7 @@ export function findPartners({ hierarchy, rest }: Skeleton): number[] {
     if (partner > joint) pairByName(children, childrenOf(partner));
     if (partner !== joint) continue;
     pairByName(on("left"), on("right"));
-    if (sides.every((side) => side === undefined)) pairByShape(children);
+    if (children.every((child) => partners[child] === child)) pairByShape(on(undefined));
   }
   return partners;
 }

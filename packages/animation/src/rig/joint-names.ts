@@ -38,7 +38,8 @@ export function readJointName(name: string, parentName = ""): NameMeaning {
   const isRight = has(/^(r|right)$/);
   return {
     side: isLeft === isRight ? undefined : isLeft ? "left" : "right",
-    part: PARTS.find(([, pattern]) => has(pattern))?.[0],
+    // Rigify counts the head as the last of the spine.
+    part: /spine[._]?006$/.test(name) ? "head" : PARTS.find(([, pattern]) => has(pattern))?.[0],
     isHelper: has(HELPER) || (SPLIT_BONE.test(name) && letters(name) === letters(parentName)),
   };
 }

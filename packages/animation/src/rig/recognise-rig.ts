@@ -2,42 +2,71 @@ import { boneVector, InputError, indices, type Pose, vec3 } from "@ai4anim/math"
 import type { Hierarchy } from "../hierarchy.js";
 import type { Motion } from "../motion.js";
 import { findShapeFault } from "./check-shape.js";
-import { type HumanoidRig, type HumanoidRole, SIDES, type Side } from "./humanoid-rig.js";
+import { anatomicalHierarchy, isDeformBone } from "./deform-hierarchy.js";
+import { findEndsByShape } from "./ends-by-shape.js";
+import { type HumanoidRig, type HumanoidRole, SIDES } from "./humanoid-rig.js";
 import { type NameMeaning, readJointName } from "./joint-names.js";
 import type { RigFile } from "./rig-file.js";
 
 type Roles = Partial<Record<HumanoidRole, number>>;
+
+/** From these, all other roles are found. */
+const ENDS = ["head", "leftHand", "rightHand", "leftFoot", "rightFoot"] as const;
+
+export interface RecogniseOptions {
+  /** Finds the head, hands and feet by shape where names fail. Default false, since left and right are then a guess. */
+  byShape?: boolean;
+}
+
+export class RigError extends InputError {
+  constructor(
+    readonly reason: string,
+    /** For a rig file: the joints that were found, and "" for each that must be filled in. */
+    readonly joints: NonNullable<RigFile["joints"]>,
+  ) {
+    const example = `{"joints": {${ENDS.map((role) => `"${role}": …`).join(", ")}}}`;
+    super(
+      "unrecognised-skeleton",
+      `The skeleton is not recognised as a humanoid: ${reason}. If it is one, name its joints in a rig file: ${example}.`,
+    );
+  }
+}
 
 /**
  * Finds which joint is which. Names are trusted only for the head, hands and feet and their sides, because rigs
  * disagree on the rest ("Shoulder" is a collarbone in one and an upper arm in the next). The other roles come from
  * the tree and its bone lengths, and the result must move like a body on two legs. Throws if it does not.
  */
-export function recogniseRig(motion: Motion, override: RigFile = {}): HumanoidRig {
-  const { hierarchy } = motion;
+export function recogniseRig(motion: Motion, override: RigFile = {}, options: RecogniseOptions = {}): HumanoidRig {
+  const skeleton = { hierarchy: motion.hierarchy, rest: motion.frame(0) };
+  const hierarchy = anatomicalHierarchy(skeleton);
   const roles: Roles = {};
   for (const [role, name] of Object.entries(override.joints ?? {}))
-    roles[role as HumanoidRole] = hierarchy.indexOf(name);
-  const rig = new RigSearch(hierarchy, motion.frame(0), roles).run();
+    if (name !== "") roles[role as HumanoidRole] = hierarchy.indexOf(name);
+  const missing = (): HumanoidRole[] => ENDS.filter((role) => roles[role] === undefined);
+  const fail = (cause: string): RigError =>
+    new RigError(cause, Object.fromEntries(ENDS.map((role) => [role, hierarchy.names[roles[role] ?? -1] ?? ""])));
+  const search = new RigSearch(hierarchy, skeleton.rest, roles, fail);
+  search.findEndsByName();
+  if (options.byShape && missing().length > 0) {
+    const shaped: Roles = findEndsByShape({ ...skeleton, hierarchy });
+    for (const role of missing()) roles[role] = shaped[role];
+  }
+  if (missing().length > 0) throw fail(`no joint is found for ${missing().join(", ")}`);
+  const rig = search.run();
   const fault = findShapeFault(motion, rig);
-  if (fault) throw unrecognised(fault);
+  if (fault) throw fail(fault);
   return rig;
 }
 
 /** The rig, or nothing for a skeleton that is no humanoid. */
-export function findRig(motion: Motion): HumanoidRig | undefined {
+export function findRig(motion: Motion, options?: RecogniseOptions): HumanoidRig | undefined {
   try {
-    return recogniseRig(motion);
+    return recogniseRig(motion, {}, options);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
   }
-}
-
-function unrecognised(cause: string): InputError {
-  const remedy =
-    'If it is one, name its joints in a rig file: {"joints": {"head": …, "leftHand": …, "rightHand": …, "leftFoot": …, "rightFoot": …}}.';
-  return new InputError("unrecognised-skeleton", `The skeleton is not recognised as a humanoid: ${cause}. ${remedy}`);
 }
 
 class RigSearch {
@@ -49,6 +78,7 @@ class RigSearch {
     private readonly hierarchy: Hierarchy,
     private readonly pose: Pose,
     private readonly roles: Roles,
+    private readonly fail: (cause: string) => Error,
   ) {
     this.meanings = hierarchy.names.map((name, joint) =>
       readJointName(name, hierarchy.names[hierarchy.parents[joint]]),
@@ -57,12 +87,13 @@ class RigSearch {
     this.negligible = 0.05 * lengths.sort((a, b) => a - b)[Math.floor(0.75 * lengths.length)];
   }
 
+  /** The ends must be known. */
   run(): HumanoidRig {
     const { roles } = this;
     const [feet, hands] = (["Foot", "Hand"] as const).map((part) =>
-      SIDES.map((side) => this.findEnd(`${side}${part}`, part, side)),
+      SIDES.map((side) => roles[`${side}${part}`] as number),
     );
-    const head = this.findEnd("head", "head", undefined);
+    const head = roles.head as number;
     const pelvis = this.fork(feet[0], feet[1]);
     const armFork = this.fork(hands[0], hands[1]);
     for (const [i, side] of SIDES.entries()) {
@@ -82,23 +113,19 @@ class RigSearch {
     return Object.fromEntries(Object.entries(roles).filter(([, joint]) => joint !== undefined)) as HumanoidRig;
   }
 
-  private findEnd(role: HumanoidRole, part: string, side: Side | undefined): number {
+  findEndsByName(): void {
     const { hierarchy, meanings } = this;
-    const named = hierarchy.parentFirst.filter((joint) => {
-      const meaning = meanings[joint];
+    const deforming = hierarchy.parentFirst.filter((joint) => isDeformBone(hierarchy.names[joint]));
+    for (const role of ENDS) {
+      const { side, part } = readJointName(role);
       // IK handles and props carry the same names, but hang near the root and not at the end of a limb.
-      return (
-        meaning.part === part.toLowerCase() &&
-        meaning.side === side &&
-        !meaning.isHelper &&
-        hierarchy.ancestorsOf(joint).length >= (side ? 3 : 1)
-      );
-    });
-    const found = this.roles[role] ?? named.at(0);
-    if (found === undefined)
-      throw unrecognised(`no joint is named like a ${side ? `${side} ` : ""}${part.toLowerCase()}`);
-    this.roles[role] = found;
-    return found;
+      const fits = (joint: number): boolean =>
+        meanings[joint].part === part &&
+        meanings[joint].side === side &&
+        !meanings[joint].isHelper &&
+        hierarchy.ancestorsOf(joint).length >= (side ? 3 : 1);
+      this.roles[role] ??= deforming.find(fits) ?? hierarchy.parentFirst.find(fits);
+    }
   }
 
   /** Gives the roles to the links above `end`, and returns the topmost. */
@@ -107,7 +134,7 @@ class RigSearch {
     for (const role of upwards) {
       const link = this.roles[role] ?? this.linkAbove(joint, fork);
       if (link === undefined)
-        throw unrecognised(`the limb that ends in "${this.hierarchy.names[end]}" has too few joints`);
+        throw this.fail(`the limb that ends in "${this.hierarchy.names[end]}" has too few joints`);
       this.roles[role] = link;
       joint = link;
     }
@@ -132,7 +159,7 @@ class RigSearch {
     const above = [a, ...this.hierarchy.ancestorsOf(a)];
     const shared = [b, ...this.hierarchy.ancestorsOf(b)].find((joint) => above.includes(joint));
     if (shared === undefined)
-      throw unrecognised(`"${this.hierarchy.names[a]}" and "${this.hierarchy.names[b]}" are not connected`);
+      throw this.fail(`"${this.hierarchy.names[a]}" and "${this.hierarchy.names[b]}" are not connected`);
     return shared;
   }
 

@@ -7,8 +7,10 @@ import { HUMANOID_ROLES, type HumanoidRole } from "./humanoid-rig.js";
 /** Overrides what is recognised. Whatever it leaves out is still found from names, shape and motion. */
 export interface RigFile {
   readonly version?: 1;
-  /** Joint names by role. */
+  /** Joint names by role. An empty name counts as not given. */
   readonly joints?: Readonly<Partial<Record<HumanoidRole, string>>>;
+  /** For whoever fills the file in. It is not read. */
+  readonly choices?: readonly string[];
   readonly metresPerUnit?: number;
   readonly up?: UpAxis;
 }
@@ -21,6 +23,7 @@ const RIG_FORMAT: JsonFormat<RigFile> = {
   schema: z.strictObject({
     version: z.literal(1).optional(),
     joints: z.record(z.string(), z.string()).optional(),
+    choices: z.array(z.string()).optional(),
     metresPerUnit: z.number().positive().optional(),
     up: z.enum(UP_AXES).optional(),
   }),

@@ -1,4 +1,4 @@
-import { type Motion, RootModule, type SkinnedBody } from "@ai4anim/animation";
+import { type Motion, RootModule, type SkinnedBody, sampleSurface } from "@ai4anim/animation";
 import { indices, mean, quantile, quat, quatFromYaw, v3, vec3 } from "@ai4anim/math";
 import { Actor } from "../actor.js";
 import type { Entity } from "../entity.js";
@@ -7,9 +7,9 @@ import { MeshRenderer } from "../meshes/mesh-renderer.js";
 /** One clip with the character that acts it. */
 export class ClipStage {
   readonly actor: Actor;
-  /** The longest side of the skeleton's box, in metres, without the clip's scale. */
+  /** The longest side of the body's box, in metres, without the clip's scale. */
   readonly size: number;
-  /** Of the skeleton above the ground. */
+  /** Of the body above the ground. */
   readonly height: number;
   /** The height that the clip plays on: 0, unless it lies far above or below that. */
   readonly ground: number;
@@ -17,17 +17,17 @@ export class ClipStage {
   constructor(
     parent: Entity,
     readonly motion: Motion,
-    body: SkinnedBody,
+    private readonly body: SkinnedBody,
   ) {
-    const frames = indices(30).map((i) => motion.frame(Math.floor((i * motion.frameCount) / 30)).positions);
+    const frames = indices(30).map((i) => sampleSurface(body, motion.frame(Math.floor((i * motion.frameCount) / 30))));
     const boxes = frames.map((positions) => indices(3).map((axis) => rangeOf(along(positions, axis))));
     const sides = boxes.map((box) => Math.max(...box.map(([least, most]) => most - least)));
-    this.size = Math.max(quantile(sides, 0.5), extentOf(body) / 2) || 1;
+    this.size = quantile(sides, 0.5) || 1;
     const lowest = quantile(
       boxes.map((box) => box[1][0]),
       0.1,
     );
-    this.ground = Math.abs(lowest) > 0.2 * this.size && motion.hierarchy.count > 2 ? lowest : 0;
+    this.ground = Math.abs(lowest) > 0.2 * this.size ? lowest : 0;
     const tops = boxes.map((box) => box[1][1]);
     this.height = Math.max(quantile(tops, 0.5) - this.ground, 0.3 * this.size);
 
@@ -47,10 +47,12 @@ export class ClipStage {
     motion.scale = scale;
     motion.sample([time], options, actor.pose);
     actor.pose.velocities.set(motion.velocities([time], options));
-    const { positions } = actor.pose;
     const root = motion.hasModule(RootModule) ? motion.module(RootModule) : undefined;
-    const center = v3(mean(along(positions, 0)), 0, mean(along(positions, 2)));
-    vec3.copy(actor.root.position, root?.positionAt(time, options) ?? center);
+    const center = (): vec3 => {
+      const points = sampleSurface(this.body, actor.pose);
+      return v3(mean(along(points, 0)), 0, mean(along(points, 2)));
+    };
+    vec3.copy(actor.root.position, root?.positionAt(time, options) ?? center());
     actor.root.position[1] = this.ground * scale;
     quat.copy(actor.root.rotation, quatFromYaw(root?.yawAt(time, options) ?? 0));
     if (actor.entity.scale[0] !== scale) actor.entity.setScale([scale, scale, scale]);
@@ -68,13 +70,5 @@ function along(positions: Float32Array, axis: number): Float32Array {
 }
 
 function rangeOf(values: Float32Array): [least: number, most: number] {
-  return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
-}
-
-/** The longest side of the largest part, which is all there is to go by for a prop on a single joint. */
-function extentOf({ parts }: SkinnedBody): number {
-  const ranges = parts
-    .filter((part) => part.positions.length > 0)
-    .flatMap((part) => indices(3).map((axis) => rangeOf(along(part.positions, axis))));
-  return ranges.reduce((longest, [least, most]) => Math.max(longest, most - least), 0);
+  return [quantile(values, 0), quantile(values, 1)];
 }

@@ -28,7 +28,7 @@ export interface MotionEditorOptions {
   bodyOf?(motion: Motion): SkinnedBody;
 }
 
-const HUMAN_SIZE = 1.65;
+const HUMAN_SIZE = 1.75;
 
 /** Plays the clips of a dataset on a character, and shows their modules. It opens the first clip on its first step. */
 export class MotionEditor extends Component {
@@ -147,7 +147,7 @@ export class MotionEditor extends Component {
     const camera = this.options.renderer?.camera;
     if (!camera) return;
     // The user's zoom is kept, relative to the character.
-    const size = 1.1 * stage.size;
+    const size = 1.03 * stage.size;
     camera.distance *= size / camera.subjectSize;
     camera.subjectSize = size;
     camera.aimHeight = 0.5 * stage.height;

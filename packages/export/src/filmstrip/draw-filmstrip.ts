@@ -1,4 +1,4 @@
-import { findRig, leftAcross, type Motion, type SkinnedBody } from "@ai4anim/animation";
+import { findRig, leftAcross, type Motion, type SkinnedBody, sampleSurface } from "@ai4anim/animation";
 import { createMannequin } from "@ai4anim/animation/mannequin";
 import {
   between,
@@ -52,10 +52,11 @@ export function drawFilmstrip(motion: Motion, options: FilmstripOptions = {}): U
   if (rows.flat().length === 0) throw new InputError("bad-argument", "A filmstrip needs at least one time to draw.");
   const body = options.body ?? createMannequin(motion);
   const poses = rows.map((times) => times.map((time) => motion.sample([time], { interpolate: true })));
-  const frame = framing(poses.flat());
+  const centreOf = (pose: Pose): vec3 => indices(3).map((axis) => mean(coordinates(sampleSurface(body, pose), axis)));
+  const frame = framing(poses.flat().map((pose) => sampleSurface(body, pose)));
   const width = Math.round(height * ASPECT);
   const sheet = new Picture(width * Math.max(...rows.map((times) => times.length)), height * rows.length);
-  const rig = findRig(motion);
+  const rig = findRig(motion, { byShape: true });
 
   for (const [row, rowPoses] of poses.entries()) {
     // One heading per row, so that turning shows as turning.
@@ -90,20 +91,16 @@ export function drawFilmstrip(motion: Motion, options: FilmstripOptions = {}): U
   return sheet.toPng();
 }
 
-function coordinates({ positions }: Pose, axis: number): Float32Array {
+function coordinates(positions: Float32Array, axis: number): Float32Array {
   return positions.filter((_, i) => i % 3 === axis);
 }
 
-function centreOf(pose: Pose): vec3 {
-  return indices(3).map((axis) => mean(coordinates(pose, axis)));
-}
-
 /** A view that holds every pose. The ground is at 0, unless the clip is plainly somewhere else. */
-function framing(poses: readonly Pose[]): Pick<Camera, "span" | "ground" | "square"> {
+function framing(poses: readonly Float32Array[]): Pick<Camera, "span" | "ground" | "square"> {
   const ends = (axis: number, share: number): number[] => poses.map((pose) => quantile(coordinates(pose, axis), share));
   const [bottom, top] = [Math.min(...ends(1, 0)), Math.max(...ends(1, 1))];
   const breadth = Math.max(...[0, 2].flatMap((axis) => ends(axis, 1).map((end, i) => end - ends(axis, 0)[i])));
   const size = Math.max(top - bottom, breadth) || 1;
   const ground = Math.abs(bottom) < 0.15 * size ? 0 : bottom - 0.015 * size;
-  return { span: 1.33 * Math.max(top - ground, size), ground, square: 2 ** Math.round(Math.log2(size / 3)) };
+  return { span: 1.22 * Math.max(top - ground, size), ground, square: 2 ** Math.round(Math.log2(size / 3)) };
 }

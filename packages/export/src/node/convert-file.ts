@@ -1,4 +1,4 @@
-import { bodyFromImport, Motion, selectJoints, withRootMotion, writeMotionNpz } from "@ai4anim/animation";
+import { bodyFromImport, Motion, type RigFile, selectJoints, withRootMotion, writeMotionNpz } from "@ai4anim/animation";
 import {
   clipsOrRest,
   type MotionFile,
@@ -10,43 +10,57 @@ import {
 import { fileStem } from "@ai4anim/import";
 import { writeGlb } from "../glb/write-glb.js";
 import { writeBvhInPieces } from "../write-bvh.js";
+import { Casting } from "./casting.js";
 import { type Job, type JobResult, pathKey } from "./options.js";
+
+/** A worker serves one conversion, so it loads the character once. */
+let lastCasting: { key: string; casting: Promise<Casting | undefined> } | undefined;
+
+function castingFor(settings: Job["settings"]): Promise<Casting | undefined> {
+  const key = JSON.stringify([settings.character, settings.rig]);
+  if (lastCasting?.key !== key) lastCasting = { key, casting: Casting.load(settings) };
+  return lastCasting.casting;
+}
 
 /** Converts one file. A GLB holds all its takes; in the other formats each gets a file. */
 export async function convertFile(job: Job): Promise<JobResult> {
   const { input, format, settings } = job;
   const { scale, bones, rootMotion = "keep" } = settings;
+  const casting = await castingFor(settings);
   // With a bone list, all nodes are read and chosen from last, so that the rig is still recognised.
   const read = await readMotionFile(input, {
     ...settings,
     nodes: bones ? "all" : "skeleton",
-    meshes: format === "glb" && !settings.mannequin,
+    meshes: format === "glb" && !settings.mannequin && !casting,
   });
   const warnings = read.warnings.map((warning) => warning.message);
-  const file = scale === undefined ? guessUnits(read, input, warnings) : read;
+  const file = scale === undefined ? guessUnits(read, input, warnings, casting?.rig) : read;
   if (file.clips.length === 0)
     warnings.push(`${input}: it has no animation, so its rest pose is written as one frame.`);
-  const takes = clipsOrRest(file).map((clip, _, all) => {
+  const siblings = [...file.siblings, ...(casting?.files ?? [])];
+  const clips = clipsOrRest(file);
+  const takes = (casting?.perform(clips, input) ?? clips).map((clip, _, all) => {
     const named = all.length === 1 ? new Motion({ ...clip, name: fileStem(input) }) : clip;
     return withRootMotion(bones ? selectJoints(named, bones) : named, rootMotion);
   });
 
   if (format === "glb") {
-    const body = file.imported && bodyFromImport(file.imported, takes[0].skeleton);
-    if (body && hasAnimatedScale(file))
+    const own = file.imported && bodyFromImport(file.imported, takes[0].skeleton);
+    const body = settings.mannequin ? undefined : (casting?.body ?? own);
+    if (own && hasAnimatedScale(file))
       warnings.push(`${input}: its animated scale moves the joints, but does not stretch the mesh.`);
     await writeWhole(job.output, await writeGlb(takes, { body }));
-    return { outputs: [job.output], siblings: file.siblings, warnings };
+    return { outputs: [job.output], siblings, warnings };
   }
   const outputs = takePaths(job, takes);
   for (const [i, take] of takes.entries())
     await writeWhole(outputs[i], format === "npz" ? writeMotionNpz(take) : writeBvhInPieces(take));
-  return { outputs, siblings: file.siblings, warnings };
+  return { outputs, siblings, warnings };
 }
 
-function guessUnits(file: MotionFile, input: string, warnings: string[]): MotionFile {
+function guessUnits(file: MotionFile, input: string, warnings: string[], override?: RigFile): MotionFile {
   if (file.isInMetres) return file;
-  const { rig, space } = recogniseFile(file);
+  const { rig, space } = recogniseFile(file, override);
   if (!rig)
     warnings.push(
       `${input}: a BVH states no unit, and this is no known rig, so it is taken to be in ${space.unitName}. Give a scale if that is wrong.`,

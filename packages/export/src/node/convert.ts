@@ -7,6 +7,7 @@ import { MOTION_EXTENSIONS } from "@ai4anim/animation/node";
 import { resolveLimits } from "@ai4anim/import";
 import { InputError, indices, messageOf, requireCount, unknownNameError } from "@ai4anim/math";
 import { Tinypool } from "tinypool";
+import { Casting } from "./casting.js";
 import { type ConversionSettings, type Job, type JobResult, OUTPUT_FORMATS, type OutputFormat } from "./options.js";
 import { assignOutputs, type Failure, findSources, isInside, planJobs, realPathOf } from "./plan.js";
 import { Records } from "./records.js";
@@ -40,7 +41,7 @@ export interface ConvertReport {
 
 /**
  * Converts files and whole folders in worker threads, keeping sub-folders. A bad file stops nothing, and is listed in
- * the report. No two inputs write one output, and no input is overwritten. Throws only for options that make no sense.
+ * the report. No two inputs write one output, and no input is overwritten. Throws only for options that make no sense, or a character that cannot be used.
  */
 export async function convert(inputs: readonly string[], options: ConvertOptions): Promise<ConvertReport> {
   const {
@@ -58,6 +59,11 @@ export async function convert(inputs: readonly string[], options: ConvertOptions
   requireCount("The shard's number", shard.index);
   requireCount("The number of shards", shard.count, shard.index);
 
+  // A character that cannot be used fails once, and not for every clip.
+  const casting = await Casting.load(settings);
+  const kept = await Promise.all(
+    (casting?.files ?? []).map(async (path) => ({ path, realPath: await realPathOf(path) })),
+  );
   const target = await realPathOf(out);
   const records = isNamed ? undefined : await Records.open(target);
   const earlierOutputs = await findEarlierOutputs(inputs, target);
@@ -65,11 +71,16 @@ export async function convert(inputs: readonly string[], options: ConvertOptions
     earlierOutputs.has(path) || (isInside(target, folder) && isInside(path, target) && extname(path) === `.${format}`);
   const { sources, failures } = await findSources(inputs, isOutput);
   // Every shard plans all outputs, so that their names do not depend on the split.
-  const plan = await planJobs(sources, isNamed ? [target] : assignOutputs(sources, target, format), {
-    format,
-    isNamed,
-    settings,
-  });
+  const plan = await planJobs(
+    sources,
+    isNamed ? [target] : assignOutputs(sources, target, format),
+    {
+      format,
+      isNamed,
+      settings,
+    },
+    kept,
+  );
   const mine = plan.filter((_, i) => i % shard.count === shard.index - 1);
 
   const filename = pathToFileURL(createRequire(import.meta.url).resolve("#convert-worker")).href;

@@ -1,5 +1,6 @@
 import type { RootMotionMode } from "@ai4anim/animation";
 import type { ImportLimits } from "@ai4anim/import";
+import type { LoadCharacterOptions } from "@ai4anim/retarget/node";
 
 export const OUTPUT_FORMATS = ["npz", "glb", "bvh"] as const;
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
@@ -16,6 +17,10 @@ export interface ConversionSettings {
   rootMotion?: RootMotionMode;
   /** Gives a GLB the mannequin, even where the source has a mesh. */
   mannequin?: boolean;
+  /** Puts every clip on this humanoid. */
+  character?: LoadCharacterOptions & { readonly path: string };
+  /** With `character`, the path of a rig file for the clips. */
+  rig?: string;
   /** The rate that AMC files were recorded at. Default 120. */
   amcFps?: number;
   allowExternal?: boolean;

@@ -84,8 +84,9 @@ export async function planJobs(
   sources: readonly Source[],
   outputs: readonly string[],
   common: Pick<Job, "format" | "isNamed" | "settings">,
+  otherInputs: readonly Pick<Source, "path" | "realPath">[],
 ): Promise<(Job | Failure)[]> {
-  const inputs = new Map(sources.map((source) => [pathKey(source.realPath), source.path]));
+  const inputs = new Map([...sources, ...otherInputs].map((source) => [pathKey(source.realPath), source.path]));
   const realOutputs = await Promise.all(outputs.map(realPathOf));
   const withTakeMark = [...inputs.keys(), ...realOutputs.map(pathKey)].filter((path) => basename(path).includes("@"));
   return sources.map(({ path: input }, i) => {

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import { writeWhole } from "@ai4anim/animation/node";
+import { findCharacterRig } from "@ai4anim/retarget/node";
 import { version } from "../../package.json";
 import type { Job, JobResult } from "./options.js";
 
@@ -79,8 +80,10 @@ export class Records {
 
   private recipeFor({
     input,
-    settings: { scale, fps, bones, rootMotion = "keep", mannequin = false, amcFps },
+    settings: { scale, fps, bones, rootMotion = "keep", mannequin = false, amcFps, character, rig },
   }: Job): string {
-    return JSON.stringify([version, relative(this.root, input), scale, fps, bones, rootMotion, mannequin, amcFps]);
+    const casting = character && [character.path, findCharacterRig(character.path, character.rig), rig];
+    const paths = [input, ...(casting ?? [])].map((path) => path && relative(this.root, path));
+    return JSON.stringify([version, paths, scale, fps, bones, rootMotion, mannequin, amcFps]);
   }
 }

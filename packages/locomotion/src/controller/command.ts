@@ -1,5 +1,6 @@
-import { clamp, lerp, unknownNameError, type Vec3, v3, wrapAngle, yawOf } from "@ai4anim/math";
+import { clamp, lerp, type ReadonlyVec3, unknownNameError, type Vec3, v3, wrapAngle, yawOf, ZERO } from "@ai4anim/math";
 import type { ModelDescription } from "../model/description.js";
+import type { Route } from "../route.js";
 
 /** What the character is told to do, in world space. Anything that is not a finite number counts as not given. */
 export interface Command {
@@ -9,6 +10,10 @@ export interface Command {
   facing?: ArrayLike<number>;
   /** Default: the model's first style. */
   style?: string;
+  /** Walks along it and stops at its end, in place of `velocity`. */
+  route?: Route;
+  /** A point (x, y, z) to turn the head to, as far as a neck allows. */
+  lookAt?: ArrayLike<number>;
 }
 
 /** A command that is safe to act on. */
@@ -16,20 +21,28 @@ export interface Goal {
   readonly velocity: Vec3;
   readonly yaw: number | undefined;
   readonly style: number;
+  /** Added to the root's velocity, unseen by the network. */
+  readonly drift: ReadonlyVec3;
 }
 
 /** Slower commands than this, in m/s, mean standing. */
-const LEAST_SPEED = 0.05;
+export const LEAST_SPEED = 0.05;
 
-/** Throws for an unknown style; every number is made safe. */
+/** A copy that later changes to the caller's arrays do not reach. Throws for an unknown style. */
+export function copyCommand({ velocity, facing, lookAt, style, route }: Command, styles: readonly string[]): Command {
+  if (!styles.includes(style ?? styles[0])) throw unknownNameError("style", `${style}`, styles);
+  const copy = (vector: ArrayLike<number> | undefined): number[] | undefined => vector && Array.from(vector);
+  return { velocity: copy(velocity), facing: copy(facing), lookAt: copy(lookAt), style, route };
+}
+
+/** Makes every number safe. */
 export function toGoal(command: Command, { styles, topSpeeds }: ModelDescription): Goal {
   const style = styles.indexOf(command.style ?? styles[0]);
-  if (style < 0) throw unknownNameError("style", `${command.style}`, styles);
   const [travel, facing] = [toPolar(command.velocity), toPolar(command.facing)];
   const moves = travel.size >= LEAST_SPEED;
   const yaw = facing.size > 0 ? facing.yaw : moves ? travel.yaw : undefined;
   const speed = moves ? clamp(travel.size, 0, topSpeedTowards(topSpeeds, travel.yaw - (yaw ?? 0))) : 0;
-  return { velocity: v3(speed * Math.sin(travel.yaw), 0, speed * Math.cos(travel.yaw)), yaw, style };
+  return { velocity: v3(speed * Math.sin(travel.yaw), 0, speed * Math.cos(travel.yaw)), yaw, style, drift: ZERO };
 }
 
 function toPolar(vector: ArrayLike<number> | undefined): { size: number; yaw: number } {

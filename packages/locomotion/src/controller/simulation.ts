@@ -1,15 +1,12 @@
-import { RootSeries, TimeSeries } from "@ai4anim/animation";
+import type { Leg } from "@ai4anim/ik";
 import {
   approachWeight,
   between,
   clamp,
   clonePose,
   createPose,
-  indices,
   lerp,
   type Pose,
-  quatFromYaw,
-  setQuatAt,
   setVec3At,
   turnedByYaw,
   v3,
@@ -20,14 +17,17 @@ import { type OutputFeature, VELOCITY_SPAN } from "../model/layouts.js";
 import type { LocomotionModel } from "../model/locomotion-model.js";
 import { pathFeatures, type Root } from "../model/path-features.js";
 import type { Goal } from "./command.js";
+import type { Displacement } from "./displacement.js";
 import { PoseBuilder } from "./pose-builder.js";
 import { Prediction } from "./prediction.js";
+import type { SharedNetwork } from "./shared-network.js";
 import { nearness, Steering } from "./steering.js";
 import { StepOrder } from "./step-order.js";
 
 /** Seconds per tick. The simulation has its own fixed rate, so a character behaves the same at any frame rate. */
 export const TICK: number = 1 / 60;
 const TICKS_PER_PREDICTION = 6;
+export const PREDICTION_SECONDS: number = TICKS_PER_PREDICTION * TICK;
 const TICKS_PER_VELOCITY = Math.round(VELOCITY_SPAN / TICK);
 
 /** How fast one style fades into another, per second. */
@@ -35,18 +35,11 @@ const STYLE_RATE = 4;
 /** In m/s and rad/s. */
 const CREEP_SPEED = 0.08;
 const CREEP_TURN_RATE = 0.15;
-
-const [PATH_SAMPLES, FUTURE_POSES] = [13, 2];
-
-/** What a controller intends, in world space. */
-export interface Outlook {
-  /** The path that the network is asked to follow. */
-  readonly path: RootSeries;
-  /** The poses that it predicts for the next moments, before foot locking. */
-  readonly poses: readonly Pose[];
-  /** How firmly each ankle and toe is planted, from 0 to 1. */
-  readonly contacts: readonly { readonly joint: number; readonly weight: number }[];
-}
+/**
+ * A planted foot draws the body towards where it would be natural: beyond a strain in metres, by so much per second for each
+ * further metre. Without this, feet trail the hips in a sidestep. When standing it always does, at its own rate.
+ */
+const [EASY_STRAIN, STRAIN_PULL, STANDING_PULL] = [0.03, 8.3, 0.5];
 
 /** The character after one tick. */
 export interface Moment extends Root {
@@ -58,17 +51,24 @@ export interface Moment extends Root {
 export class Simulation {
   /** The last few ticks, newest first. */
   readonly history: Moment[];
-  private readonly steering: Steering;
-  private readonly builder: PoseBuilder;
+  readonly steering: Steering;
+  readonly builder: PoseBuilder;
   private readonly stepOrder: StepOrder;
   private readonly styleMix: Float32Array;
-  private predictions: Prediction[] = [];
-  private ticks = 0;
+  /** The last two, newest first. */
+  predictions: Prediction[] = [];
+  /** In the last tick, for each sole. */
+  contacts: Float32Array = new Float32Array();
+  private readonly model: LocomotionModel;
 
+  /** Simulations that start at other `ticks` predict at other times. */
   constructor(
-    private readonly model: LocomotionModel,
+    private readonly network: SharedNetwork,
     start: Root,
+    private ticks: number,
   ) {
+    const { model } = network;
+    this.model = model;
     const { stance, styles, legs } = model.description;
     const pose = clonePose(model.skeleton.rest);
     for (let joint = 0; joint < stance.length / 3; joint++) {
@@ -85,14 +85,24 @@ export class Simulation {
     this.styleMix = Float32Array.from(styles, (_, style) => Number(style === 0));
   }
 
-  /** With `pinned`, the root stays there. */
-  async tick(goal: Goal, pinned?: Root): Promise<void> {
+  /** How firmly each leg is planted, from 0 to 1. */
+  get grips(): number[] {
+    return this.builder.grips;
+  }
+
+  /** The leg that is due to step. */
+  get nextLeg(): number {
+    return this.stepOrder.next.indexOf(1);
+  }
+
+  /** With `pinned`, the root stays there. Returns the legs that came down. */
+  async tick(goal: Goal, pinned?: Root): Promise<Leg[]> {
     const [last] = this.history;
     this.steering.update(TICK, goal, last);
     this.styleMix.set(
       this.styleMix.map((share, style) => lerp(share, Number(style === goal.style), approachWeight(TICK, STYLE_RATE))),
     );
-    if (this.ticks % TICKS_PER_PREDICTION === 0)
+    if (this.ticks % TICKS_PER_PREDICTION === 0 || this.predictions.length === 0)
       this.predictions = [await this.predict(goal), ...this.predictions.slice(0, 1)];
     const [newest, previous = newest] = this.predictions;
     for (const prediction of this.predictions) prediction.age += TICK;
@@ -103,7 +113,8 @@ export class Simulation {
     };
 
     const contacts = feature("contacts");
-    this.stepOrder.update(contacts);
+    this.contacts = contacts;
+    const landed = this.stepOrder.update(contacts);
     const [x, turnRate, z] = feature("rootVelocity");
     // The network's root never comes quite to rest, and would creep away from the planted feet.
     const stillness = vec3.length(goal.velocity) === 0 ? clamp(Math.min(...contacts)) : 0;
@@ -113,39 +124,23 @@ export class Simulation {
       turnedByYaw([x, 0, z], yaw),
       1 - stillness * nearness(Math.hypot(x, z), CREEP_SPEED),
     );
-    const root = pinned ?? { position: vec3.scaleAndAdd(v3(), last.position, velocity, TICK), yaw };
+    for (const strain of this.builder.strains) {
+      const rate = Math.max(stillness * STANDING_PULL, STRAIN_PULL * (vec3.length(strain) - EASY_STRAIN));
+      vec3.scaleAndAdd(velocity, velocity, strain, rate);
+    }
+    const travel = vec3.add(v3(), velocity, goal.drift);
+    const root = pinned ?? { position: vec3.scaleAndAdd(v3(), last.position, travel, TICK), yaw };
     const pose = createPose(this.model.skeleton.hierarchy.count);
     this.builder.build(pose, root, feature, TICK);
     this.history.unshift({ ...root, velocity, pose });
     this.history.pop();
+    return landed;
   }
 
-  /** What the last tick, with this goal, expects to happen. */
-  outlook(goal: Goal): Outlook {
-    const { description, skeleton } = this.model;
-    const [[now], [prediction]] = [this.history, this.predictions];
-    const timeSeries = new TimeSeries(0, Math.max(...description.features.pathTimes), PATH_SAMPLES);
-    const path = new RootSeries(timeSeries);
-    for (const [i, point] of this.steering.path(timeSeries.offsets, goal, now).entries()) {
-      setVec3At(path.positions, i, point.position);
-      setVec3At(path.velocities, i, point.velocity);
-      setQuatAt(path.rotations, i, quatFromYaw(point.yaw));
-    }
-    const step = (Math.max(...description.features.poseTimes) - TICKS_PER_PREDICTION * TICK) / FUTURE_POSES;
-    let root: Root = now;
-    const poses = indices(FUTURE_POSES).map((i) => {
-      const [x, turnRate, z] = prediction.now("rootVelocity", (i + 0.5) * step);
-      const position = vec3.scaleAndAdd(v3(), root.position, turnedByYaw([x, 0, z], root.yaw), step);
-      root = { position, yaw: root.yaw + turnRate * step };
-      return this.builder.sketch(createPose(skeleton.hierarchy.count), root, (name) =>
-        prediction.now(name, (i + 1) * step),
-      );
-    });
-    const weights = prediction.now("contacts");
-    const contacts = description.legs
-      .flatMap((leg) => leg.soles)
-      .map((joint, i) => ({ joint, weight: clamp(weights[i]) }));
-    return { path, poses, contacts };
+  displace(move: Displacement, carriesFeet: boolean): void {
+    for (const [i, moment] of this.history.entries()) this.history[i] = move.moment(moment);
+    this.steering.turn(move.turn);
+    if (carriesFeet) this.builder.displace(move);
   }
 
   private async predict(goal: Goal): Promise<Prediction> {
@@ -171,6 +166,6 @@ export class Simulation {
       nextStep: this.stepOrder.next,
       style: this.styleMix,
     });
-    return new Prediction(await this.model.predict(input), layouts.output, features.poseTimes);
+    return new Prediction(await this.network.predict(input), layouts.output, features.poseTimes);
   }
 }

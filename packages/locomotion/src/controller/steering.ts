@@ -1,12 +1,12 @@
-import { approachWeight, between, clamp, clampMagnitude, lerp, v3, vec3, wrapAngle } from "@ai4anim/math";
+import { approachWeight, between, clamp, clampMagnitude, lerp, turnedByYaw, v3, vec3, wrapAngle } from "@ai4anim/math";
 import type { PathPoint } from "../model/path-features.js";
 import type { Goal } from "./command.js";
 
 /** How fast paths close on the goal, per second. Faster ones ask for more than performers do, and feet slide. */
 const MOVE_RATE = 3.8;
-const TURN_RATE = 3.2;
+const TURN_RATE = 2.5;
 /** A path starts this far from the actual velocity towards the ideal one, so a character that lags is pulled along. */
-const PULL = 0.5;
+const PULL = 0.6;
 
 /** Per second: how fast a lasting error builds up a bias, how fast that leaks away, and how fast after a new command. */
 const VELOCITY_GAIN = 2;
@@ -27,7 +27,8 @@ export class Steering {
   /** What a character that followed its paths perfectly would be doing. */
   private readonly idealVelocity = v3();
   private idealYaw: number;
-  private goalYaw: number;
+  /** The heading that was last asked for. */
+  goalYaw: number;
   private readonly velocityBias = v3();
   private yawBias = 0;
 
@@ -57,6 +58,13 @@ export class Steering {
     const turned = nearness(this.goalYaw - this.idealYaw, 0.1);
     const yawBias = this.yawBias + (this.idealYaw - actual.yaw) * YAW_GAIN * turned * Math.min(1, speed) * dt;
     this.yawBias = clamp(yawBias * kept(turned), -MOST_YAW_BIAS, MOST_YAW_BIAS);
+  }
+
+  /** Turns its memory along with a character that is turned. */
+  turn(angle: number): void {
+    this.goalYaw += angle;
+    this.idealYaw += angle;
+    for (const vector of [this.idealVelocity, this.velocityBias]) vec3.copy(vector, turnedByYaw(vector, angle));
   }
 
   /** Eases from what the character is doing to the goal. */

@@ -23,15 +23,18 @@ export class StepOrder {
     return this.legs.map((_, leg) => Number(leg === this.queue[0]));
   }
 
-  /** Takes one contact per sole joint, leg after leg. */
-  update(contacts: Float32Array): void {
+  /** Takes one contact per sole joint, leg after leg. Returns the legs that came down. */
+  update(contacts: Float32Array): Leg[] {
+    const landed: Leg[] = [];
     let firstSole = 0;
     for (const [leg, { soles }] of this.legs.entries()) {
       const contact = Math.max(...contacts.subarray(firstSole, firstSole + soles.length));
       const isPlanted = contact > (this.wasPlanted[leg] ? LIFTED_BELOW : PLANTED_ABOVE);
       if (this.wasPlanted[leg] && !isPlanted) this.queue = [...this.queue.filter((other) => other !== leg), leg];
+      if (isPlanted && !this.wasPlanted[leg]) landed.push(this.legs[leg]);
       this.wasPlanted[leg] = isPlanted;
       firstSole += soles.length;
     }
+    return landed;
   }
 }

@@ -2,6 +2,7 @@ import type { FeatureFields } from "@ai4anim/ai";
 import { Hierarchy, type JsonFormat, parseJsonDocument, type Skeleton } from "@ai4anim/animation";
 import type { Leg } from "@ai4anim/ik";
 import { z } from "zod";
+import type { CaptureFigures } from "../metrics/capture-figures.js";
 
 export const MODEL_VERSION = 1;
 export const DESCRIPTION_FILE = "model.json";
@@ -36,6 +37,8 @@ export interface ModelDescription {
   /** How, and on what, it was trained. For people to read. */
   readonly training: Readonly<Record<string, unknown>>;
   readonly credits: readonly string[];
+  /** What its training clips are like, for `evaluate`. */
+  readonly capture?: CaptureFigures;
 }
 
 export const MODEL_REMEDY = "The model is damaged: copy its folder again, or train it again.";
@@ -76,6 +79,7 @@ const MODEL_FORMAT: JsonFormat<ModelDescription> = {
       network: z.object({ bytes: index, crc32: index }),
       training: z.record(z.string(), z.unknown()),
       credits: z.array(z.string()),
+      capture: z.object({ figures: z.record(z.string(), z.number().nullable()), seconds: z.array(numbers) }).optional(),
     })
     .refine(
       ({ skeleton: { names, parents, positions, rotations }, stance }) =>

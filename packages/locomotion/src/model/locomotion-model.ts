@@ -75,7 +75,11 @@ export class LocomotionModel {
   }
 
   async predict(input: Float32Array): Promise<Float32Array> {
-    return (await this.network.run({ input: new Tensor([1, input.length], input) })).output.data;
+    return (
+      await this.network.run({
+        input: new Tensor([input.length / this.layouts.input.width, this.layouts.input.width], input),
+      })
+    ).output.data;
   }
 
   dispose(): Promise<void> {

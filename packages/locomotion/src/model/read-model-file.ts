@@ -1,8 +1,8 @@
 import { InputError, messageOf } from "@ai4anim/math";
 
-/** One file of a model folder: from disk in Node, unless the folder is an HTTP address, and by `fetch` elsewhere. */
-export async function readModelFile(folder: string | URL, file: string): Promise<Uint8Array> {
-  const location = `${`${folder}`.replace(/[/\\]$/, "")}/${file}`;
+/** One file of a model folder, or at an address of its own: from disk in Node, unless the folder is an HTTP address, and by `fetch` elsewhere. */
+export async function readModelFile(folder: string | URL, file?: string): Promise<Uint8Array> {
+  const location = file === undefined ? `${folder}` : `${`${folder}`.replace(/[/\\]$/, "")}/${file}`;
   try {
     if (globalThis.process?.versions?.node && !/^https?:/i.test(location)) {
       // Through a variable, so that bundlers for the browser leave it alone.

@@ -27,8 +27,8 @@ function countGpuObjects() {
   }
 }
 
-/** Shows an address in Chromium, once its app runs. Downloads go to `out`. */
-export async function openPage(address, { size, pixelRatio = 1, out }) {
+/** An empty page that gathers its errors. Downloads go to `out`. */
+export async function openTab({ size, pixelRatio = 1, out }) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: FLAGS,
@@ -44,6 +44,12 @@ export async function openPage(address, { size, pixelRatio = 1, out }) {
   );
   page.on("download", (download) => download.saveAs(join(out, download.suggestedFilename())));
   await page.addInitScript(countGpuObjects);
+  return { browser, page, errors };
+}
+
+/** Shows an address in Chromium, once its app runs. */
+export async function openPage(address, options) {
+  const { browser, page, errors } = await openTab(options);
   await page.goto(address);
   await page.waitForFunction(
     () => globalThis.ai4anim || !/^(Loading…)?$/.test(document.querySelector("output").textContent),

@@ -1,8 +1,9 @@
 import { decode } from "fast-png";
 
 export function readPicture(png) {
-  const { width, height, data } = decode(png);
-  const colorAt = ([x, y]) => [0, 1, 2].map((channel) => data[4 * (Math.floor(y) * width + Math.floor(x)) + channel]);
+  const { width, height, channels, data } = decode(png);
+  const colorAt = ([x, y]) =>
+    [0, 1, 2].map((channel) => data[channels * (Math.floor(y) * width + Math.floor(x)) + channel]);
   const brightnessAt = (point) => colorAt(point).reduce((a, b) => a + b) / 3;
   const points = Array.from({ length: width * height }, (_, i) => [i % width, Math.floor(i / width)]);
   return {

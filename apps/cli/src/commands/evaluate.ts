@@ -1,0 +1,43 @@
+import { basename, resolve } from "node:path";
+import { createMannequin } from "@ai4anim/animation/mannequin";
+import { writeWhole } from "@ai4anim/animation/node";
+import { drawFilmstrip, strideTimes } from "@ai4anim/export";
+import { evaluateModel, type Figures } from "@ai4anim/locomotion/metrics";
+import { sum } from "@ai4anim/math";
+import { type CharacterFlags, characterOf } from "../character-flags.js";
+import { FIGURES, formatFigure, writeReport } from "../evaluate/report.js";
+import { print, report } from "../terminal.js";
+
+interface EvaluateFlags extends CharacterFlags {
+  model?: string;
+  out?: string;
+  json?: boolean;
+}
+
+export async function evaluate(flags: EvaluateFlags): Promise<void> {
+  const character = await characterOf(flags);
+  const evaluation = await evaluateModel(flags.model, { character });
+  const { figures, capture, coverage, motion, segments } = evaluation;
+  if (flags.json) print(JSON.stringify({ figures, capture, coverage }, undefined, 2));
+  else {
+    print(`${"Model".padStart(25)}${"Capture".padStart(9)}`);
+    for (const [key, [name, unit]] of Object.entries(FIGURES)) {
+      const values = [figures, capture].map((source) => formatFigure(source?.[key as keyof Figures]).padStart(9));
+      print(`${name.padEnd(16)}${values.join("")}  ${unit}`);
+    }
+    const lacking = coverage.filter((cell) => cell.isLacking).map(({ speed, direction }) => `${speed} ${direction}`);
+    if (lacking.length > 0) print(`Too little capture of: ${lacking.join("; ")}.`);
+  }
+
+  const out = flags.out ?? (flags.json ? undefined : "evaluation.html");
+  if (out === undefined) return;
+  const body = character?.body ?? createMannequin(motion);
+  const lengths = segments.map(({ seconds }) => seconds);
+  const filmstrips = lengths.map((seconds, i) =>
+    drawFilmstrip(motion, { body, rows: [strideTimes(sum(lengths.slice(0, i)) + 0.7 * seconds)] }),
+  );
+  const name = flags.model === undefined ? "the shipped model" : basename(resolve(flags.model));
+  const title = `Evaluation of ${name}${flags.character === undefined ? "" : ` on ${basename(flags.character)}`}`;
+  await writeWhole(out, writeReport(title, evaluation, filmstrips));
+  (flags.json ? report : print)(`Wrote ${resolve(out)}`);
+}

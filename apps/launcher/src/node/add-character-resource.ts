@@ -1,0 +1,20 @@
+import { basename } from "node:path";
+import { HUMANOID_ROLES } from "@ai4anim/animation";
+import { type LoadCharacterOptions, loadCharacter } from "@ai4anim/retarget/node";
+import type { CharacterSettings } from "../character.js";
+import { addFileResource } from "./add-file-resource.js";
+
+export type CharacterFile = LoadCharacterOptions & { readonly path: string };
+
+/** Offers a character to the app, which opens it with `readCharacter`. One that cannot be used is refused here. */
+export async function addCharacterResource(
+  resources: Parameters<typeof addFileResource>[0],
+  file: CharacterFile,
+): Promise<CharacterSettings> {
+  const { rig, skeleton } = await loadCharacter(file.path, file);
+  addFileResource(resources, "character", file.path, file);
+  const joints = Object.fromEntries(
+    HUMANOID_ROLES.map((role) => [role, skeleton.hierarchy.names[rig[role] ?? -1] ?? ""]),
+  );
+  return { fileName: basename(file.path), rig: { joints }, limits: file.limits };
+}

@@ -1,0 +1,147 @@
+import type { Skeleton } from "@ai4anim/animation";
+import { type Leg, TwoBoneIk } from "@ai4anim/ik";
+import {
+  approachWeight,
+  between,
+  clamp,
+  clampMagnitude,
+  compose,
+  flat,
+  lerp,
+  mean,
+  type Pose,
+  type Quat,
+  quatAt,
+  quatFromTo,
+  type ReadonlyVec3,
+  rotated,
+  UP,
+  type Vec3,
+  v3,
+  vec3,
+  vec3At,
+} from "@ai4anim/math";
+
+/** The height of the ground at a place. */
+export type Ground = (x: number, z: number) => number;
+
+/** Per second: how fast a lifted foot and the hips go to a new height. */
+const [FOOT_RATE, HIP_RATE] = [28, 9];
+/** Seconds ahead at which a lifted foot looks for a step to clear. */
+const FORESIGHT = [0.06, 0.12];
+/** In metres: half the span that a slope is measured over, and the most that a foot goes above or below the body's ground. */
+const [PROBE, HIGHEST_STEP] = [0.03, 0.45];
+const STEEPEST_SLOPE = 0.7;
+/** The share of its length that a leg may be stretched to. */
+const LONGEST_REACH = 0.995;
+
+interface Foot {
+  readonly leg: Leg;
+  readonly ik: TwoBoneIk;
+  readonly length: number;
+  /** Of each sole, when the foot is flat on the floor. */
+  readonly soleHeights: readonly number[];
+  /** The slope under it, as the rise along X and Z, and how far it is raised. */
+  readonly slope: Vec3;
+  lift: number | undefined;
+  lastAnkle: Vec3 | undefined;
+}
+
+/** Fits a pose that was made for a flat floor at y = 0 to the ground: feet tilt and rise, and the hips follow. */
+export class Footing {
+  /** Of the ground that the body stands over, smoothed. */
+  height = 0;
+  private readonly feet: Foot[];
+
+  constructor({ hierarchy, rest }: Skeleton, legs: readonly Leg[]) {
+    const span = (a: number, b: number): number => vec3.distance(vec3At(rest.positions, a), vec3At(rest.positions, b));
+    this.feet = legs.map((leg) => ({
+      leg,
+      ik: new TwoBoneIk(hierarchy.parents, leg.hip, leg.knee, leg.ankle),
+      length: span(leg.hip, leg.knee) + span(leg.knee, leg.ankle),
+      soleHeights: leg.soles.map((joint) => vec3At(rest.positions, joint)[1]),
+      slope: v3(),
+      lift: undefined,
+      lastAnkle: undefined,
+    }));
+  }
+
+  /** The next pose goes straight to its heights. */
+  reset(): void {
+    for (const foot of this.feet) [foot.lift, foot.lastAnkle] = [undefined, undefined];
+  }
+
+  /** `grips` say how firmly each leg is planted. `sway` also moves the hips, while the feet stay. */
+  apply(pose: Pose, ground: Ground, grips: readonly number[], sway: ReadonlyVec3, dt: number): void {
+    const isFresh = this.feet[0].lift === undefined;
+    const [x, , z] = vec3At(pose.positions, 0);
+    const below = [ground(x, z), this.height].find(Number.isFinite) as number;
+    // A ledge or a wall beside the character must not tear a leg away.
+    const heightAt = (point: ReadonlyVec3): number => {
+      const step = ground(point[0], point[2]) - below;
+      return below + (Math.abs(step) < HIGHEST_STEP ? step : 0);
+    };
+    const targets = this.feet.map((foot, i) => this.place(foot, pose, heightAt, grips[i], dt));
+
+    const highest = this.feet.map(({ leg, length }, i) => {
+      const [hip, ankle] = [vec3At(pose.positions, leg.hip), vec3At(pose.positions, leg.ankle)];
+      const reach = Math.max(LONGEST_REACH * length, vec3.distance(hip, ankle));
+      const gap = between(vec3.add(hip, hip, sway), targets[i].position);
+      return gap[1] + Math.sqrt(Math.max(0, reach ** 2 - gap[0] ** 2 - gap[2] ** 2));
+    });
+    const level = mean(this.feet.map((foot) => foot.lift as number));
+    this.height = Math.min(isFresh ? level : lerp(this.height, level, approachWeight(dt, HIP_RATE)), ...highest);
+    const shift = [sway[0], sway[1] + this.height, sway[2]];
+    for (let i = 0; i < pose.positions.length; i++) pose.positions[i] += shift[i % 3];
+    for (const [i, { ik, leg }] of this.feet.entries())
+      ik.solve(pose, targets[i].position, { hinge: leg.hinge, rotation: targets[i].rotation });
+  }
+
+  private place(
+    foot: Foot,
+    pose: Pose,
+    heightAt: (point: ReadonlyVec3) => number,
+    grip: number,
+    dt: number,
+  ): { position: Vec3; rotation: Quat } {
+    const ankle = vec3At(pose.positions, foot.leg.ankle);
+    const soles = foot.leg.soles.map((joint) => vec3At(pose.positions, joint));
+    const weight = foot.lift === undefined ? 1 : lerp(approachWeight(dt, FOOT_RATE), 1, clamp(grip) ** 2);
+    vec3.lerp(
+      foot.slope,
+      foot.slope,
+      slopeUnder(soles, heightAt),
+      foot.lift === undefined ? 1 : approachWeight(dt, FOOT_RATE),
+    );
+    const tilt = quatFromTo(UP, [-foot.slope[0], 1, -foot.slope[2]]);
+    const clearances = soles.map((sole, i) => sole[1] - foot.soleHeights[i]);
+    // The foot rests on whichever sole meets the ground first, so that it may overhang an edge and never sinks into one.
+    const liftFor = (travel: ReadonlyVec3): number =>
+      Math.max(
+        ...soles.map((sole, i) => {
+          const offset = rotated(between(ankle, sole), tilt);
+          const place = vec3.add(v3(), vec3.add(v3(), ankle, offset), travel);
+          return heightAt(place) - vec3.dot(travel, foot.slope) + sole[1] - ankle[1] - offset[1] - clearances[i];
+        }),
+      ) + Math.min(...clearances);
+    const velocity = vec3.scale(v3(), flat(between(foot.lastAnkle ?? ankle, ankle)), (1 - clamp(grip)) / dt);
+    const lift = Math.max(liftFor(v3()), ...FORESIGHT.map((seconds) => liftFor(vec3.scale(v3(), velocity, seconds))));
+    foot.lift = lerp((foot.lift ?? lift) + vec3.dot(velocity, foot.slope) * dt, lift, weight);
+    foot.lastAnkle = ankle;
+    return {
+      position: v3(ankle[0], ankle[1] + foot.lift, ankle[2]),
+      rotation: compose(tilt, quatAt(pose.rotations, foot.leg.ankle)),
+    };
+  }
+}
+
+/** Along each axis, the gentlest slope around the soles. So the edge of a step counts as level. */
+function slopeUnder(soles: readonly Vec3[], heightAt: (point: ReadonlyVec3) => number): vec3 {
+  const along = (x: number, z: number): number => {
+    const rises = soles.flatMap((sole) =>
+      [PROBE, -PROBE].map((step) => (heightAt([sole[0] + x * step, 0, sole[2] + z * step]) - heightAt(sole)) / step),
+    );
+    return clamp(0, Math.min(...rises), Math.max(...rises));
+  };
+  return clampMagnitude(v3(), [along(1, 0), 0, along(0, 1)], STEEPEST_SLOPE);
+}

@@ -1,0 +1,97 @@
+import type { Motion } from "@ai4anim/animation";
+import { type Character, describeCharacter, HumanoidRetargeter } from "@ai4anim/retarget";
+import { Biped } from "../biped.js";
+import { type ControlScript, runScript, type ScriptSegment } from "../control-script.js";
+import { defaultModel } from "../default-model.js";
+import { LocomotionModel, type ModelSource } from "../model/locomotion-model.js";
+import { type CaptureFigures, DIRECTIONS, type Figures, SPEEDS } from "./capture-figures.js";
+import { measureFollowing, velocityErrors } from "./following.js";
+import { measureFootwork } from "./footwork.js";
+import { RATE, Subject } from "./subject.js";
+
+export interface CoverageCell {
+  readonly speed: string;
+  readonly direction: string;
+  /** In m/s: what was asked for, and how far off the character was. */
+  readonly tried: number;
+  readonly velocityError: number;
+  /** Of the training clips; null if the model does not record them. */
+  readonly seconds: number | null;
+  readonly isLacking: boolean;
+}
+
+export interface Evaluation {
+  readonly figures: Figures;
+  readonly capture: CaptureFigures["figures"] | null;
+  readonly coverage: readonly CoverageCell[];
+  /** The motion that was measured, and what each part of it is. */
+  readonly motion: Motion;
+  readonly segments: readonly (ScriptSegment & { readonly title: string })[];
+}
+
+/** A speed and direction with fewer seconds of capture is lacking. Without a record of those, one that is missed by more m/s. */
+const [ENOUGH_SECONDS, WORST_ERROR] = [5, 0.2];
+
+function towards(turns: number, speed: number): [number, number] {
+  return [speed * Math.sin(2 * Math.PI * turns), speed * Math.cos(2 * Math.PI * turns)];
+}
+
+function trialOf(styles: readonly string[]): Evaluation["segments"] {
+  const part = (title: string, velocity: [number, number], more = {}): Evaluation["segments"][number] => ({
+    title,
+    seconds: 4,
+    velocity,
+    ...more,
+  });
+  return [
+    part("Standing", [0, 0]),
+    part("Walking", towards(0, 1.3)),
+    part("Walking, after a turn", towards(0.25, 1)),
+    part("Running", towards(0.15, 3)),
+    part("Walking, after a run", towards(0.45, 1.5)),
+    part("Standing, after a walk", [0, 0]),
+    part("Walking backward", towards(-0.05, 0.8), { facing: towards(0.45, 1) }),
+    part("Sidestepping", towards(0.2, 0.6), { facing: towards(0.45, 1) }),
+    ...styles.slice(1).map((style, i) => part(`Style: ${style}`, towards(0.6 + 0.15 * i, 1.4), { style })),
+    part("Standing, at the end", [0, 0]),
+  ];
+}
+
+/** Drives a model through a fixed trial. With a character, footwork is measured on that, at human size. */
+export async function evaluateModel(
+  source?: ModelSource,
+  { character }: { character?: Character } = {},
+): Promise<Evaluation> {
+  const model = await LocomotionModel.load(source ?? (await defaultModel()));
+  await model.dispose();
+  const { capture } = model.description;
+  const biped = await Biped.load(source);
+  try {
+    const walker = describeCharacter(biped.skeleton);
+    const play = async (segments: ControlScript["segments"]): Promise<Motion> => {
+      await biped.reset();
+      return runScript(biped, { fps: RATE, segments }, { name: "trial" });
+    };
+    const segments = trialOf(biped.styles);
+    const own = await play(segments.map(({ title: _, ...segment }) => segment));
+    const motion = character ? new HumanoidRetargeter(walker, character).retarget(own) : own;
+    const figures = {
+      ...measureFootwork([new Subject(motion, character ?? walker)]),
+      ...measureFollowing(new Subject(own, walker), segments),
+    };
+
+    const coverage: CoverageCell[] = [];
+    for (const [band, { name, tried }] of SPEEDS.entries()) {
+      for (const [step, direction] of DIRECTIONS.entries()) {
+        const probe: ScriptSegment[] = [{ seconds: 3.5, velocity: towards(step / 8, tried), facing: [0, 1] }];
+        const velocityError = Number(velocityErrors(new Subject(await play(probe), walker), probe)[0].toFixed(3));
+        const seconds = capture?.seconds[band]?.[step] ?? null;
+        const isLacking = seconds === null ? velocityError > WORST_ERROR : seconds < ENOUGH_SECONDS;
+        coverage.push({ speed: name, direction, tried, velocityError, seconds, isLacking });
+      }
+    }
+    return { figures, capture: capture?.figures ?? null, coverage, motion, segments };
+  } finally {
+    await biped.dispose();
+  }
+}

@@ -1,0 +1,2 @@
+export { type CaptureFigures, type Figures, measureCapture } from "./capture-figures.js";
+export * from "./evaluate.js";

@@ -1,0 +1,95 @@
+import { Hierarchy, type RigFile } from "@ai4anim/animation";
+import { createPose, InputError, type Pose } from "@ai4anim/math";
+import { type Character, describeCharacter, type SkinBinding } from "@ai4anim/retarget";
+import { type Bone, Matrix4, type Object3D, Quaternion, type SkinnedMesh, Vector3 } from "three";
+
+/** One bone's place relative to its parent. */
+export interface LocalTransform {
+  readonly position: Vector3;
+  readonly quaternion: Quaternion;
+}
+
+/**
+ * A three.js model's bones as a character. Poses are in the space of the model's own object, without its scale, so a
+ * model that is scaled up is a larger character.
+ */
+export class BoneRig {
+  readonly character: Character;
+  /** The bones and the objects between them and the model, parents first. */
+  readonly nodes: readonly Object3D[];
+  private readonly parents: readonly number[];
+  private readonly scales: readonly Vector3[];
+  private readonly worlds: readonly Matrix4[];
+  private readonly modelScale: Matrix4;
+
+  constructor(model: Object3D, rig?: RigFile) {
+    const all: Object3D[] = [];
+    model.traverse((node) => all.push(node));
+    const leadsToBone = (node: Object3D): boolean => (node as Bone).isBone || node.children.some(leadsToBone);
+    const nodes = all.slice(1).filter(leadsToBone);
+    if (nodes.length === 0)
+      throw new InputError(
+        "no-bones",
+        `The object "${model.name}" has no bones. Pass the whole loaded model, such as gltf.scene.`,
+      );
+    this.nodes = nodes;
+    this.parents = nodes.map((node) => nodes.indexOf(node.parent as Object3D));
+    this.modelScale = new Matrix4().makeScale(model.scale.x, model.scale.y, model.scale.z);
+    this.scales = nodes.map(() => new Vector3());
+    this.worlds = nodes.map(() => new Matrix4());
+
+    const rest = createPose(nodes.length);
+    const [position, quaternion] = [new Vector3(), new Quaternion()];
+    for (const [joint, node] of nodes.entries()) {
+      const local = new Matrix4().compose(node.position, node.quaternion, node.scale);
+      this.worlds[joint].multiplyMatrices(this.above(joint), local).decompose(position, quaternion, this.scales[joint]);
+      position.toArray(rest.positions, 3 * joint);
+      quaternion.normalize().toArray(rest.rotations, 4 * joint);
+    }
+    const names = nodes.map(({ name }, joint) =>
+      name && nodes.findIndex((other) => other.name === name) === joint ? name : `#${joint}`,
+    );
+    const meshes = all.filter((node): node is SkinnedMesh => (node as SkinnedMesh).isSkinnedMesh);
+    this.character = describeCharacter(
+      { hierarchy: new Hierarchy(names, this.parents), rest },
+      { rig, skin: skinOf(meshes, nodes) },
+    );
+  }
+
+  /** Writes a pose to `out`, which may be the nodes themselves. */
+  toLocal(out: readonly LocalTransform[], pose: Pose): void {
+    const [local, scale] = [new Matrix4(), new Vector3()];
+    for (const [joint, { position, quaternion }] of out.entries()) {
+      const world = this.worlds[joint].compose(
+        position.fromArray(pose.positions, 3 * joint),
+        quaternion.fromArray(pose.rotations, 4 * joint),
+        this.scales[joint],
+      );
+      local.copy(this.above(joint)).invert().multiply(world).decompose(position, quaternion, scale);
+    }
+  }
+
+  private above(joint: number): Matrix4 {
+    return this.worlds[this.parents[joint]] ?? this.modelScale;
+  }
+}
+
+function skinOf(meshes: readonly SkinnedMesh[], nodes: readonly Object3D[]): SkinBinding | undefined {
+  const [main] = meshes.toSorted((a, b) => b.skeleton.bones.length - a.skeleton.bones.length);
+  if (!main) return undefined;
+  const { bones, boneInverses } = main.skeleton;
+  const positions: number[] = [];
+  const vertex = new Vector3();
+  for (const { geometry, bindMatrix } of meshes.filter(({ skeleton }) =>
+    skeleton.boneInverses[0]?.equals(boneInverses[0]),
+  )) {
+    const { position } = geometry.attributes;
+    for (let i = 0; i < position.count; i++)
+      positions.push(...vertex.fromBufferAttribute(position, i).applyMatrix4(bindMatrix));
+  }
+  return {
+    joints: bones.map((bone) => nodes.indexOf(bone)),
+    inverseBindMatrices: boneInverses.flatMap((matrix) => matrix.elements),
+    positions,
+  };
+}

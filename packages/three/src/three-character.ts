@@ -1,0 +1,81 @@
+import type { RigFile } from "@ai4anim/animation";
+import { Biped, type Command, type Ground, type ModelSource } from "@ai4anim/locomotion";
+import { clonePose, type Pose, quaternions, quatFromYaw } from "@ai4anim/math";
+import { describeCharacter, HumanoidRetargeter } from "@ai4anim/retarget";
+import { Euler, type Object3D } from "three";
+import { BoneRig } from "./bone-rig.js";
+
+export interface ThreeCharacterOptions {
+  /** The controller: a model's folder or files, or another character whose network to share. Default: the shipped model. */
+  controller?: ModelSource | ThreeCharacter;
+  /** Names the joints that are not recognised, as three.js has named them. */
+  rig?: RigFile;
+  ground?: Ground;
+}
+
+/**
+ * Makes a loaded humanoid walk. It sets the bones, and the position and rotation of `object`. Commands are in the space
+ * of that object's parent, which should be in metres.
+ */
+export class ThreeCharacter {
+  private readonly retargeter: HumanoidRetargeter;
+  /** In the object's own space. */
+  private readonly source: Pose;
+  private readonly pose: Pose;
+
+  private constructor(
+    readonly object: Object3D,
+    /** For teleports, corrections, the ground and footsteps. */
+    readonly biped: Biped,
+    private readonly bones: BoneRig,
+  ) {
+    this.retargeter = new HumanoidRetargeter(describeCharacter(biped.skeleton), bones.character);
+    this.source = clonePose(biped.pose);
+    this.pose = clonePose(bones.character.skeleton.rest);
+    // A skinned mesh's bounds are those of the pose that it was first drawn in.
+    object.traverse((node) => {
+      node.frustumCulled &&= !("isSkinnedMesh" in node);
+    });
+    this.show();
+  }
+
+  /** Starts where `object` stands. Set its scale before this. Throws a `RigError` if it is no humanoid. */
+  static async create(
+    object: Object3D,
+    { controller, rig, ground }: ThreeCharacterOptions = {},
+  ): Promise<ThreeCharacter> {
+    const bones = new BoneRig(object, rig);
+    const host = controller instanceof ThreeCharacter ? controller.biped : await Biped.load(controller);
+    try {
+      const scale = (host.scale * bones.character.legLength) / describeCharacter(host.skeleton).legLength;
+      const yaw = new Euler().setFromQuaternion(object.quaternion, "YXZ").y;
+      const biped = await host.spawn({ position: [object.position.x, object.position.z], yaw, scale, ground });
+      return new ThreeCharacter(object, biped, bones);
+    } finally {
+      if (!(controller instanceof ThreeCharacter)) await host.dispose();
+    }
+  }
+
+  /** Advances by `dt` seconds. For a crowd, await all the updates together. */
+  async update(dt: number, command?: Command): Promise<void> {
+    await this.biped.update(dt, command);
+    this.show();
+  }
+
+  /** Shows the controller's pose. `update` does so itself; call this after moving `biped` in another way. */
+  show(): void {
+    const { biped, source, object } = this;
+    const { position, yaw } = biped.root;
+    object.position.fromArray(position);
+    object.quaternion.fromArray(quatFromYaw(yaw));
+    const back = quatFromYaw(-yaw);
+    source.positions.set(biped.pose.positions.map((value, i) => value - position[i % 3]));
+    quaternions.rotate(source.positions, back, source.positions);
+    quaternions.multiply(source.rotations, back, biped.pose.rotations);
+    this.bones.toLocal(this.bones.nodes, this.retargeter.apply(this.pose, source));
+  }
+
+  dispose(): Promise<void> {
+    return this.biped.dispose();
+  }
+}

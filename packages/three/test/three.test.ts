@@ -1,0 +1,72 @@
+import { writeGlb } from "@ai4anim/export";
+import { Biped, runScript } from "@ai4anim/locomotion";
+import { Route, ThreeCharacter, toAnimationClip } from "@ai4anim/three";
+import { AnimationMixer, Box3, Group, Vector3 } from "three";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { clone } from "three/addons/utils/SkeletonUtils.js";
+import { expect, test } from "vitest";
+
+const walk = await runScript(await Biped.load(), { fps: 30, segments: [{ seconds: 3, velocity: [1, 1] }] });
+const { scene: model } = await new GLTFLoader().parseAsync((await writeGlb(walk)).slice().buffer, "");
+const placeOf = (object, name) => object.getObjectByName(name).getWorldPosition(new Vector3());
+
+/** As FBX files come: in centimetres, below an armature that is turned and scaled. */
+function inCentimetres() {
+  const [outer, armature] = [new Group(), new Group()];
+  armature.scale.setScalar(100);
+  armature.rotation.y = 2;
+  outer.scale.setScalar(0.01);
+  return outer.add(armature.add(clone(model)));
+}
+
+test.for([
+  ["as it is", () => clone(model), 1],
+  ["below a turned armature in centimetres", inCentimetres, 1],
+  ["at half its size", () => clone(model), 0.5],
+])("a model %s follows the controller, on the floor and at the commanded speed", async ([, create, scale]) => {
+  const object = create();
+  object.scale.multiplyScalar(scale);
+  object.position.set(3, 0, -2);
+  const character = await ThreeCharacter.create(object);
+  for (let frame = 0; frame < 120; frame++) await character.update(1 / 30, { velocity: [0.8, 0] });
+  const { pose, skeleton } = character.biped;
+  for (const name of ["LeftFoot", "RightHand", "Head"])
+    expect(
+      placeOf(object, name).distanceTo(new Vector3().fromArray(pose.positions, 3 * skeleton.hierarchy.indexOf(name))),
+    ).toBeLessThan(0.02);
+  expect([character.biped.scale, object.position.x, object.position.z]).toEqual([
+    expect.closeTo(scale),
+    expect.closeTo(5.9, 0),
+    expect.closeTo(-2, 0),
+  ]);
+  object.updateMatrixWorld();
+  expect(new Box3().setFromObject(object, true).min.y).toBeCloseTo(0, 1);
+});
+
+test("characters share a network, which outlives the first of them", async () => {
+  const first = await ThreeCharacter.create(clone(model));
+  const second = await ThreeCharacter.create(clone(model), { controller: first });
+  await first.dispose();
+  const route = new Route([[2, 1]]);
+  for (let step = 0; step < 5; step++) await second.update(1, { route });
+  expect(second.object.position.distanceTo(new Vector3(2, 0, 1))).toBeLessThan(0.1);
+});
+
+test("a motion becomes a clip that a mixer plays on a clone", () => {
+  const object = inCentimetres();
+  const clip = toAnimationClip(walk, inCentimetres());
+  const mixer = new AnimationMixer(object);
+  mixer.clipAction(clip).play();
+  mixer.setTime(2);
+  expect([clip.validate(), clip.duration]).toEqual([true, walk.duration]);
+  for (const name of ["LeftFoot", "RightFoot", "LeftHand"])
+    expect(
+      placeOf(object, name).distanceTo(new Vector3(...walk.positionAt(2, walk.hierarchy.indexOf(name)))),
+    ).toBeLessThan(0.06);
+});
+
+test("an object with no bones is named", async () => {
+  await expect(ThreeCharacter.create(Object.assign(new Group(), { name: "crate" }))).rejects.toThrow(
+    /"crate" has no bones/,
+  );
+});
