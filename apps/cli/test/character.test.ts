@@ -103,6 +103,5 @@ test
     "formats/fbx/maya_kenney_character_7700_binary.fbx",
   ])("%s slides less than 5 cm/s when walking", (path) => {
   const { figures } = JSON.parse(runCli(folder, ["evaluate", "--json", "--character", sharedPath(path)]).stdout);
-  console.log(path, figures.walkingSlide, figures.runningSlide, figures.standingSlide);
   expect(figures.walkingSlide).toBeLessThan(5);
 });

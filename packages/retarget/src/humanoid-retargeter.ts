@@ -3,6 +3,7 @@ import { TwoBoneIk } from "@ai4anim/ik";
 import {
   between,
   boneVector,
+  clamp,
   compose,
   flat,
   inverted,
@@ -12,6 +13,7 @@ import {
   quatAt,
   type ReadonlyVec3,
   rotated,
+  UP,
   unit,
   unrotated,
   type Vec3,
@@ -28,6 +30,8 @@ import { type Link, Transfer, type TransferPlan } from "./transfer.js";
 
 /** Joints above the hips that lie nearer to them than this share of the leg are the pelvis, and no marker on the floor. */
 const PELVIS_REACH = 0.35;
+/** Shares of the leg: the reach at which it counts as straight, and the most that the hips sink. */
+const [STRAIGHT, MOST_SINKING] = [0.997, 0.05];
 
 interface Leg {
   readonly side: Side;
@@ -83,14 +87,22 @@ export class HumanoidRetargeter extends Retargeter {
     const pelvis = place(midpointOf(pose, performer.rig, "UpperLeg"));
     this.joints.apply(out, pose, vec3.add(pelvis, pelvis, rotated(toHips, this.joints.turnOf(pose, rig.hips))));
 
-    for (const { side, ik, hinge, foot } of this.legs) {
+    const targets = this.legs.map(({ side, foot }) => {
       const target = place(vec3At(pose.positions, performer.rig[`${side}Foot`]));
       vec3.add(target, target, footRollOffset(pose, performer, side, scale, foot));
       // Across the foot itself, since the hips swing while it is planted.
       const across = unit(flat(rotated(LEFT, turnFromTPose(pose, performer, `${side}Foot`))));
-      vec3.scaleAndAdd(target, target, across, side === "left" ? this.spread : -this.spread);
-      if (Array.from(target).every(Number.isFinite)) ik.solve(out, target, { hinge, softness: 0.005 });
-    }
+      return vec3.scaleAndAdd(target, target, across, side === "left" ? this.spread : -this.spread);
+    });
+    if (!targets.every((target) => Array.from(target).every(Number.isFinite))) return;
+
+    // A short foot lifts its heel less, and the leg would then not reach it. The hips sink by what is missing.
+    const shortfalls = this.legs.map(
+      ({ ik }, i) => vec3.distance(vec3At(out.positions, ik.top), targets[i]) - STRAIGHT * character.legLength,
+    );
+    const sinking = clamp(Math.max(...shortfalls), 0, MOST_SINKING * character.legLength);
+    if (sinking > 0) this.joints.apply(out, pose, vec3.scaleAndAdd(pelvis, pelvis, UP, -1.1 * sinking));
+    for (const [i, { ik, hinge }] of this.legs.entries()) ik.solve(out, targets[i], { hinge, softness: 1 - STRAIGHT });
   }
 }
 
