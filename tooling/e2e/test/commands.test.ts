@@ -1,6 +1,14 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { canOpenWindows, findChromium, hasFfmpeg, REPOSITORY, temporaryFolder } from "@ai4anim/testing";
+import {
+  canOpenWindows,
+  findChromium,
+  hasFfmpeg,
+  hasShared,
+  REPOSITORY,
+  sharedPath,
+  temporaryFolder,
+} from "@ai4anim/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { CLI, start } from "./drivers/command.js";
 import { startDisplay } from "./drivers/display.js";
@@ -50,6 +58,21 @@ for (const [renderer, isHere] of [
           ([x, y]) => x > 700 && x < 1000 && y > 450 && y < 600 && isShadow(picture.colorAt([x, y])),
         ).length,
       ).toBeGreaterThan(1500);
+    });
+
+    test.skipIf(!hasShared).for(["play", "view"])("%s shows the user's own character", async (command) => {
+      const words = [
+        "--character",
+        sharedPath("data/characters/human-female.glb"),
+        "--frames",
+        "2",
+        "--size",
+        "400x240",
+        "--quality",
+        "low",
+      ];
+      const picture = await screenshot(renderer, CLI, [command, ...words]);
+      expect(picture.count(([red, green, blue]) => red > green + 50 && blue > green + 50)).toBeGreaterThan(500);
     });
 
     test.for([
