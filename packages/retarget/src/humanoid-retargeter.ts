@@ -5,14 +5,17 @@ import {
   boneVector,
   clamp,
   compose,
+  FORWARD,
   flat,
   inverted,
   LEFT,
   type Pose,
   type Quat,
   quatAt,
+  quatFromTo,
   type ReadonlyVec3,
   rotated,
+  turnJoint,
   UP,
   unit,
   unrotated,
@@ -103,6 +106,31 @@ export class HumanoidRetargeter extends Retargeter {
     const sinking = clamp(Math.max(...shortfalls), 0, MOST_SINKING * character.legLength);
     if (sinking > 0) this.joints.apply(out, pose, vec3.scaleAndAdd(pelvis, pelvis, UP, -1.1 * sinking));
     for (const [i, { ik, hinge }] of this.legs.entries()) ik.solve(out, targets[i], { hinge, softness: 1 - STRAIGHT });
+    this.raiseToes(out, pose);
+  }
+
+  /** Long toes that point down as the performer's do would go through the floor, which is taken to be under the lower foot. */
+  private raiseToes(out: Pose, pose: Pose): void {
+    const { rig, anatomy, footLength } = this.character;
+    const { leftToes, rightToes } = rig;
+    if (leftToes === undefined || rightToes === undefined) return;
+    const toes = [leftToes, rightToes];
+    const heights = toes.map((joint) => vec3At(out.positions, joint)[1]);
+    for (const [i, { side, foot }] of this.legs.entries()) {
+      const length = footLength - foot[2];
+      const ahead = rotated(FORWARD, turnFromTPose(pose, this.performer, `${side}Toes`));
+      const lowest = (Math.min(...heights) - heights[i]) / length;
+      if (length > 0 && ahead[1] < lowest) {
+        const left = rotated(LEFT, turnFromTPose(pose, this.performer, `${side}Toes`));
+        const raised = vec3.scaleAndAdd(
+          v3(),
+          [0, lowest, 0],
+          unit(vec3.cross(v3(), left, UP)),
+          Math.sqrt(1 - lowest ** 2),
+        );
+        turnJoint(out, anatomy.parents, toes[i], quatFromTo(ahead, raised));
+      }
+    }
   }
 }
 

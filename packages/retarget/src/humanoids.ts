@@ -11,7 +11,7 @@ import {
 import { type Pose, quantile, vec3At } from "@ai4anim/math";
 import { calibrate, calibrateStance } from "./calibrate.js";
 import type { Calibration } from "./calibration.js";
-import { bindPose, type SkinBinding, soleDepth, upright } from "./stance.js";
+import { bindPose, measureFeet, type SkinBinding, upright } from "./stance.js";
 
 /** A humanoid that motion can be taken from. */
 export interface Performer extends Calibration {
@@ -24,6 +24,8 @@ export interface Performer extends Calibration {
 export interface Character extends Performer {
   /** The pose that it was modelled in, upright and facing +Z. */
   readonly stance: Pose;
+  /** From the ankle to the tip of the toes, along the floor; 0 if there is no skin to tell. */
+  readonly footLength: number;
   /** The joints as the body connects them, which need not be as the file does. */
   readonly anatomy: Hierarchy;
 }
@@ -49,10 +51,18 @@ export function describeCharacter(skeleton: Skeleton, options: CharacterOptions 
   const stance = upright(pose, rig);
   const leg = legLength(stance, rig);
   const restDepth = Math.min(...SIDES.map((side) => vec3At(rest.positions, rig[`${side}Foot`])[1])) / leg;
-  const depths = [skin ? soleDepth(skin, hierarchy.count, rig) : Number.NaN, restDepth];
+  const feet = skin && measureFeet(skin, hierarchy.count, rig);
+  const depths = [feet?.depth ?? Number.NaN, restDepth];
   const depth = depths.find((share) => share > LOWEST_ANKLE && share < HIGHEST_ANKLE) ?? USUAL_ANKLE;
   const anatomy = anatomicalHierarchy({ hierarchy, rest: stance });
-  return { ...calibrateStance(stance, rig), skeleton, stance, anatomy, ankleHeight: depth * leg };
+  return {
+    ...calibrateStance(stance, rig),
+    skeleton,
+    stance,
+    anatomy,
+    ankleHeight: depth * leg,
+    footLength: Math.min(feet?.reach || 0, 0.5) * leg,
+  };
 }
 
 /** Recognises whoever performs these clips, by how they move. The clips must share a skeleton, in metres with +Y up. */

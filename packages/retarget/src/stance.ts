@@ -106,13 +106,17 @@ export function upright(pose: Pose, rig: HumanoidRig): Pose {
   };
 }
 
-/** The ankles' height above the lowest vertex, as a share of the leg; NaN if the skin does not tell. */
-export function soleDepth(skin: SkinBinding, jointCount: number, rig: HumanoidRig): number {
+/** As shares of the leg: how far the skin goes below the ankles, and how far ahead of them there. NaN if it does not tell. */
+export function measureFeet(skin: SkinBinding, jointCount: number, rig: HumanoidRig): { depth: number; reach: number } {
   const pose = skinPose(jointCount, skin);
-  const up = upOf(pose, rig);
+  const [up, ankles, leg] = [upOf(pose, rig), midpointOf(pose, rig, "Foot"), legLength(pose, rig)];
+  const forward = vec3.cross(v3(), leftAcross(pose, rig, "UpperLeg"), up);
   const { positions = [] } = skin;
-  let lowest = Number.POSITIVE_INFINITY;
-  for (let vertex = 0; vertex < positions.length / 3; vertex++)
-    lowest = Math.min(lowest, vec3.dot(vec3At(positions, vertex), up));
-  return (vec3.dot(midpointOf(pose, rig, "Foot"), up) - lowest) / legLength(pose, rig);
+  let [depth, reach] = [0, 0];
+  for (let vertex = 0; vertex < positions.length / 3; vertex++) {
+    const offset = between(ankles, vec3At(positions, vertex));
+    depth = Math.max(depth, -vec3.dot(offset, up));
+    if (vec3.dot(offset, up) < 0) reach = Math.max(reach, vec3.dot(offset, forward));
+  }
+  return { depth: depth / leg, reach: reach / leg };
 }

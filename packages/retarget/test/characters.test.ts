@@ -174,6 +174,7 @@ test
     ),
   );
   expect(Math.abs(quantile(soles, 0.5)) / character.legLength).toBeLessThan(0.04);
+  expect(Math.min(...soles) / character.legLength).toBeGreaterThan(-0.07);
   for (const frame of frames) {
     for (const [from, to] of [
       ["leftUpperArm", "leftLowerArm"],

@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
 import { writeGlb } from "@ai4anim/export";
 import { Biped, runScript } from "@ai4anim/locomotion";
+import { hasShared, sharedPath } from "@ai4anim/testing";
 import { Route, ThreeCharacter, toAnimationClip } from "@ai4anim/three";
-import { AnimationMixer, Box3, Group, Vector3 } from "three";
+import { AnimationMixer, Box3, Group, Texture, Vector3 } from "three";
+import { FBXLoader } from "three/addons/loaders/FBXLoader.js";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
 import { expect, test } from "vitest";
@@ -69,4 +72,26 @@ test("an object with no bones is named", async () => {
   await expect(ThreeCharacter.create(Object.assign(new Group(), { name: "crate" }))).rejects.toThrow(
     /"crate" has no bones/,
   );
+});
+
+test.skipIf(!hasShared).for([
+  ["data/characters/human-male.glb", 1],
+  ["formats/gltf/ai4animation_geno.glb", 1],
+  ["formats/gltf/CesiumMan_quantised.glb", 1],
+  ["formats/fbx/maya_kenney_character_7700_binary.fbx", 0.01],
+])("%s, as three.js loads it, walks upright on the floor", async ([path, scale]) => {
+  const { buffer } = new Uint8Array(readFileSync(sharedPath(path)));
+  const untextured = new GLTFLoader().register(() => ({ name: "untextured", loadTexture: async () => new Texture() }));
+  const object = path.endsWith(".fbx")
+    ? new FBXLoader().parse(buffer, "")
+    : (await untextured.parseAsync(buffer, "")).scene;
+  object.scale.multiplyScalar(scale);
+  const character = await ThreeCharacter.create(object);
+  for (let step = 0; step < 3; step++) await character.update(1, { velocity: [1, 0] });
+  object.updateMatrixWorld();
+  const box = new Box3().setFromObject(object, true);
+  const size = box.getSize(new Vector3());
+  expect(Math.abs(box.min.y) / size.y).toBeLessThan(0.02);
+  expect(Math.max(size.x, size.z) / size.y).toBeLessThan(0.6);
+  expect(box.getCenter(new Vector3()).x).toBeCloseTo(2.7, 0);
 });

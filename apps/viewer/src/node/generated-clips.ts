@@ -17,6 +17,7 @@ const SCRIPTS: Readonly<Record<string, readonly ScriptSegment[]>> = {
   angry: walk("angry", 1.3),
   elated: walk("elated", 1.4),
   rushed: walk("rushed", 1.6),
+  skipping: walk("skipping", 1.6),
   backwards: [{ seconds: 6, velocity: [0, -0.8], facing: [0, 1] }, stand(2)],
   sidestep: [0.6, -0.6].map((x): ScriptSegment => ({ seconds: 4, velocity: [x, 0], facing: [0, 1] })),
   stand: [stand(6)],

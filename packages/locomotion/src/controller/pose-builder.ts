@@ -23,7 +23,7 @@ import type { Displacement } from "./displacement.js";
 import { Support } from "./support.js";
 
 /** A long hold and a slow release keep feet still through sharp turns, without popping. */
-const LOCKING = { maxOffset: 0.3, releaseRate: 7.3 };
+const LOCKING = { maxOffset: 0.3, releaseRate: 6.4 };
 
 type Features = (name: OutputFeature) => Float32Array;
 

@@ -39,7 +39,7 @@ const CREEP_TURN_RATE = 0.15;
  * A planted foot draws the body towards where it would be natural: beyond a strain in metres, by so much per second for each
  * further metre. Without this, feet trail the hips in a sidestep. When standing it always does, at its own rate.
  */
-const [EASY_STRAIN, STRAIN_PULL, STANDING_PULL] = [0.03, 8.3, 0.5];
+const [EASY_STRAIN, STRAIN_PULL, STANDING_PULL] = [0.02, 7, 0.35];
 
 /** The character after one tick. */
 export interface Moment extends Root {

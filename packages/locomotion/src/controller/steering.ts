@@ -3,7 +3,7 @@ import type { PathPoint } from "../model/path-features.js";
 import type { Goal } from "./command.js";
 
 /** How fast paths close on the goal, per second. Faster ones ask for more than performers do, and feet slide. */
-const MOVE_RATE = 3.8;
+const MOVE_RATE = 4.5;
 const TURN_RATE = 2.5;
 /** A path starts this far from the actual velocity towards the ideal one, so a character that lags is pulled along. */
 const PULL = 0.6;

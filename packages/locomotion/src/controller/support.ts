@@ -2,9 +2,9 @@ import type { Leg } from "@ai4anim/ik";
 import { between, clamp, flat, type Pose, type Vec3, vec3, vec3At } from "@ai4anim/math";
 
 /** The foot to hold is the one of least cost: its speed in m/s, plus these for each metre of height, for a contact, and for having been held. */
-const COSTS = { height: 8.4, contact: -0.75, held: -0.22 };
+const COSTS = { height: 8.2, contact: -1.3, held: -0.22 };
 /** It is held if it is below this many metres and m/s, and if the body is below this many m/s, where a run's flight begins. */
-const [HIGHEST, FASTEST, RUNNING] = [0.0725, 4, 2.45];
+const [HIGHEST, FASTEST, RUNNING] = [0.08, 4, 2.45];
 
 /**
  * A body that is not in the air stands on something. In a sharp turn or a sudden start the network may call no foot planted
