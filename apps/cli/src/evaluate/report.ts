@@ -72,7 +72,7 @@ export function writeReport(
 <title>${escaped(title)}</title>
 <style>${STYLE}</style>
 <h1>${escaped(title)}</h1>
-<p>Lower is better. All is measured at 30 frames a second, on legs of human length.${capture ? "" : " This model does not record its capture's figures."}
+<p>Lower is better. All is measured at 30 frames a second, on legs of human length. The model's slide, skate and pops are those of its default style.${capture ? "" : " This model does not record its capture's figures."}
 <table><tr><td><th class="number">Model<th class="number">Capture<td><td>
 ${rows.join("\n")}</table>
 <h2>Speeds and directions</h2>

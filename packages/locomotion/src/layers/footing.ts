@@ -127,6 +127,7 @@ export class Footing {
     const velocity = vec3.scale(v3(), flat(between(foot.lastAnkle ?? ankle, ankle)), (1 - clamp(grip)) / dt);
     const lift = Math.max(liftFor(v3()), ...FORESIGHT.map((seconds) => liftFor(vec3.scale(v3(), velocity, seconds))));
     foot.lift = lerp((foot.lift ?? lift) + vec3.dot(velocity, foot.slope) * dt, lift, weight);
+    foot.lift = Math.max(foot.lift, liftFor(v3()));
     foot.lastAnkle = ankle;
     return {
       position: v3(ankle[0], ankle[1] + foot.lift, ankle[2]),

@@ -1,4 +1,5 @@
-import type { Motion } from "@ai4anim/animation";
+import { type Motion, trimMotion } from "@ai4anim/animation";
+import { sum } from "@ai4anim/math";
 import { type Character, describeCharacter, HumanoidRetargeter } from "@ai4anim/retarget";
 import { Biped } from "../biped.js";
 import { type ControlScript, runScript, type ScriptSegment } from "../control-script.js";
@@ -52,12 +53,12 @@ function trialOf(styles: readonly string[]): Evaluation["segments"] {
     part("Standing, after a walk", [0, 0]),
     part("Walking backward", towards(-0.05, 0.8), { facing: towards(0.45, 1) }),
     part("Sidestepping", towards(0.2, 0.6), { facing: towards(0.45, 1) }),
+    part("Standing, after a sidestep", [0, 0]),
     ...styles.slice(1).map((style, i) => part(`Style: ${style}`, towards(0.6 + 0.15 * i, 1.4), { style })),
-    part("Standing, at the end", [0, 0]),
   ];
 }
 
-/** Drives a model through a fixed trial. With a character, footwork is measured on that, at human size. */
+/** Drives a model through a fixed trial. Footwork is that of the default style, and with a character is measured on that. */
 export async function evaluateModel(
   source?: ModelSource,
   { character }: { character?: Character } = {},
@@ -75,8 +76,11 @@ export async function evaluateModel(
     const segments = trialOf(biped.styles);
     const own = await play(segments.map(({ title: _, ...segment }) => segment));
     const motion = character ? new HumanoidRetargeter(walker, character).retarget(own) : own;
+    // Other styles may leave the ground at walking speed, as skipping does, and that is no slide.
+    const plainSeconds = sum(segments.filter(({ style }) => style === undefined).map(({ seconds }) => seconds));
+    const plain = trimMotion(motion, [0, motion.frameAt(plainSeconds)]);
     const figures = {
-      ...measureFootwork([new Subject(motion, character ?? walker)]),
+      ...measureFootwork([new Subject(plain, character ?? walker)]),
       ...measureFollowing(new Subject(own, walker), segments),
     };
 
