@@ -29,6 +29,12 @@ export class FeatureLayout<Name extends string = string> {
     return data.subarray(start, start + span.size);
   }
 
+  /** Live views of all blocks of one row, by name. */
+  unpack(data: Float32Array, row = 0): Record<Name, Float32Array> {
+    const views = this.fields.map(({ name }) => [name, this.view(data, name, row)]);
+    return Object.fromEntries(views) as Record<Name, Float32Array>;
+  }
+
   /** Fills one row of `out`. Every block must be given, at its full size. */
   pack(out: Float32Array, blocks: Readonly<Record<Name, ArrayLike<number>>>, row = 0): Float32Array {
     for (const { name } of this.fields) {

@@ -1,5 +1,10 @@
 export * from "./feature-cursors.js";
 export * from "./feature-layout.js";
-export * from "./onnx-model.js";
+export * from "./onnx-network.js";
+export type { OnnxInput, OnnxPort } from "./onnx-values.js";
+export * from "./plots/chart.js";
+export * from "./plots/grid-map.js";
+export * from "./plots/loss-history.js";
+export * from "./plots/principal-components.js";
 export * from "./running-statistics.js";
 export * from "./runtime.js";

@@ -9,7 +9,7 @@ export class RunningStatistics {
   readonly state: Float64Array;
 
   constructor(readonly width: number) {
-    requireCount("The number of features", width);
+    requireCount("The number of features", width, 0);
     this.state = new Float64Array(1 + 2 * width);
   }
 

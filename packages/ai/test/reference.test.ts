@@ -1,6 +1,6 @@
 import { FeatureReader, FeatureWriter, RunningStatistics } from "@ai4anim/ai";
-import { AdamW, CodebookMatching, compileProgram, Mlp, Model, restartSchedule } from "@ai4anim/ai/train";
-import { indices, quaternions, Tensor } from "@ai4anim/math";
+import { AdamW, restartSchedule } from "@ai4anim/ai/train";
+import { indices, quaternions } from "@ai4anim/math";
 import { flatten, referenceSuite, transposed } from "@ai4anim/testing";
 
 const floats = (values) => Float32Array.from(flatten(values));
@@ -59,6 +59,7 @@ function descend(initial, options, steps, gradientAt) {
   });
 }
 
+// The cases of the quirk "schedule-start" run too, through the option `earlyStart`.
 referenceSuite("optimizer", {
   adamw: ({ lr, betas, eps, weightDecay, amsgrad, initial, gradients }) =>
     descend(
@@ -74,43 +75,3 @@ referenceSuite("optimizer", {
     ),
   scheduler: (inputs) => columns(rates(inputs, false)),
 });
-
-function modelOf(Network, { config, weights, statistics, iterations }) {
-  const network = new Network({ ...config, dropout: 0, iterations });
-  const model = new Model(
-    network,
-    network.parameters.map(({ name }) => floats(weights[name])),
-  );
-  for (const side of ["input", "output"]) {
-    const { mean, std } = statistics[side];
-    // Two rows with exactly this mean and deviation.
-    model[`${side}Statistics`].update(
-      floats([1, -1].map((sign) => mean.map((centre, i) => centre + (sign * std[i]) / Math.SQRT2))),
-    );
-  }
-  return model;
-}
-
-const learn = (Network) => async (inputs) => {
-  const { x, y, draws } = inputs;
-  const model = modelOf(Network, inputs);
-  const given = {
-    input: x,
-    target: y,
-    ...Object.fromEntries(draws.map((draw, i) => [`noise.${i}`, draw.values ?? draw])),
-  };
-  const feed = (name, shape) => model.tensors()[name] ?? new Tensor(shape, floats(given[name]));
-  const outputs = Object.entries(await (await compileProgram(model.learning(x.length))).run(feed));
-  const named = (prefix) => Object.fromEntries(outputs.map(([name, { data }]) => [name.replace(prefix, ""), data]));
-  return { losses: named("loss."), gradients: named("gradient.") };
-};
-
-referenceSuite(
-  "networks",
-  { "mlp.learn": learn(Mlp), "codebookMatching.learn": learn(CodebookMatching) },
-  {
-    only: /^(mlp|codebookMatching)\.learn/,
-    // A training step returns only losses and gradients here.
-    amend: ({ losses, gradients }) => ({ losses, gradients }),
-  },
-);

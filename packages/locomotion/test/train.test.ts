@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Biped } from "@ai4anim/locomotion";
-import { describeSurvey, surveyCapture, trainController } from "@ai4anim/locomotion/train";
+import { describeSurvey, surveyCapture, trainController, writeFeatures } from "@ai4anim/locomotion/train";
+import { indices } from "@ai4anim/math";
 import { expectClose, folderWith, hasShared, sharedPath, walkerBvh } from "@ai4anim/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 
@@ -156,4 +157,17 @@ test("training is repeatable, survives an interruption, and leaves a manifest th
   writeFileSync(join(folder, "whole/dataset.json"), "my edits");
   expect((await train("whole", { seed: 2 })).equals(whole)).toBe(false);
   expect(readFileSync(join(folder, "whole/dataset.json.1"), "utf8")).toBe("my edits");
+});
+
+test("only takes that show nothing rare are held out", async () => {
+  const walks = Object.fromEntries(indices(12).map((i) => [`walk${i}.bvh`, walkerBvh({ seconds: 2 + i / 10 })]));
+  const folder = folderWith(onTestFinished, { ...walks, "angry.bvh": walkerBvh({ seconds: 1.5 }) });
+  const survey = await surveyCapture(folder);
+  const heldOut = async (holdout) => {
+    await writeFeatures(survey, { out: join(folder, "out"), rows: 1, holdout });
+    return JSON.parse(readFileSync(join(folder, "out/model.json"), "utf8")).training.heldOut;
+  };
+  expect([await heldOut(0), await heldOut(0.1)]).toEqual([[], [expect.stringMatching(/^walk/)]]);
+  const most = await heldOut(0.99);
+  expect([most.length, most.includes("angry.bvh")]).toEqual([11, false]);
 });

@@ -9,3 +9,16 @@ export const tf: typeof TensorFlow = await import("@tensorflow/tfjs").catch((cau
 });
 
 export type TfTensor = TensorFlow.Tensor;
+
+/** Runs synchronous work on a back end that needs no time to start, and puts back the one that was in use. */
+export function withBackend<Result>(name: string, work: () => Result): Result {
+  tf.backend();
+  const previous = tf.getBackend();
+  // Both back ends are ready, so each switch takes effect before its promise is returned.
+  void tf.setBackend(name);
+  try {
+    return work();
+  } finally {
+    void tf.setBackend(previous);
+  }
+}

@@ -33,7 +33,8 @@ export interface ModelDescription {
   readonly topSpeeds: readonly number[];
   /** A standing pose in root space, for the character to start from. */
   readonly stance: readonly number[];
-  readonly network: { readonly bytes: number; readonly crc32: number };
+  /** Notices damage to `network.onnx`. Absent where the network is made elsewhere. */
+  readonly network?: { readonly bytes: number; readonly crc32: number };
   /** How, and on what, it was trained. For people to read. */
   readonly training: Readonly<Record<string, unknown>>;
   readonly credits: readonly string[];
@@ -76,7 +77,7 @@ const MODEL_FORMAT: JsonFormat<ModelDescription> = {
       styles: z.array(z.string()).min(1),
       topSpeeds: z.array(z.number().positive()).min(1),
       stance: numbers,
-      network: z.object({ bytes: index, crc32: index }),
+      network: z.object({ bytes: index, crc32: index }).optional(),
       training: z.record(z.string(), z.unknown()),
       credits: z.array(z.string()),
       capture: z.object({ figures: z.record(z.string(), z.number().nullable()), seconds: z.array(numbers) }).optional(),
@@ -108,6 +109,11 @@ const MODEL_FORMAT: JsonFormat<ModelDescription> = {
 
 export function parseModelDescription(source: unknown, fileName: string): ModelDescription {
   return parseJsonDocument(source, MODEL_FORMAT, fileName);
+}
+
+/** Indented JSON, with each list of numbers on one line. */
+export function formatJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2).replace(/\[\n[-+\d\s.,e]+\]/g, (list) => list.replace(/\s+/g, ""))}\n`;
 }
 
 export function skeletonOf({ skeleton }: Pick<ModelDescription, "skeleton">): Skeleton {

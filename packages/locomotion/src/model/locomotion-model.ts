@@ -1,6 +1,6 @@
-import { OnnxModel } from "@ai4anim/ai";
+import { OnnxNetwork } from "@ai4anim/ai";
 import type { Skeleton } from "@ai4anim/animation";
-import { InputError, messageOf, Tensor } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
 import crc32 from "crc-32";
 import {
   DESCRIPTION_FILE,
@@ -23,7 +23,9 @@ export interface ModelFiles {
 /** A folder's path or URL, or its files. */
 export type ModelSource = string | URL | ModelFiles;
 
-export function describeNetwork(network: Uint8Array): ModelDescription["network"] {
+const REPLACED = ` If you replaced the network on purpose, remove the field "network" from ${DESCRIPTION_FILE}.`;
+
+export function describeNetwork(network: Uint8Array): { bytes: number; crc32: number } {
   return { bytes: network.length, crc32: crc32.buf(network) >>> 0 };
 }
 
@@ -34,7 +36,8 @@ export class LocomotionModel {
 
   private constructor(
     readonly description: ModelDescription,
-    private readonly network: OnnxModel,
+    private readonly network: OnnxNetwork,
+    private readonly fileName: string,
   ) {
     const { legs, styles, features, skeleton } = description;
     this.skeleton = skeletonOf(description);
@@ -44,8 +47,8 @@ export class LocomotionModel {
   static async load(source: ModelSource): Promise<LocomotionModel> {
     const isFolder = typeof source === "string" || source instanceof URL;
     const nameOf = (file: string): string => (isFolder ? `${`${source}`.replace(/[/\\]$/, "")}/${file}` : file);
-    const damaged = (file: string, cause: string): InputError =>
-      new InputError("bad-model", `${nameOf(file)}: ${cause}. ${MODEL_REMEDY}`);
+    const damaged = (file: string, cause: string, hint = ""): InputError =>
+      new InputError("bad-model", `${nameOf(file)}: ${cause}. ${MODEL_REMEDY}${hint}`);
 
     const text = isFolder
       ? new TextDecoder().decode(await readModelFile(source, DESCRIPTION_FILE))
@@ -53,33 +56,56 @@ export class LocomotionModel {
     const description = parseModelDescription(text, nameOf(DESCRIPTION_FILE));
     const bytes = isFolder ? await readModelFile(source, NETWORK_FILE) : source.network;
     const found = describeNetwork(bytes);
-    if (found.bytes !== description.network.bytes)
-      throw damaged(NETWORK_FILE, `it has ${found.bytes} bytes where ${description.network.bytes} are expected`);
-    if (found.crc32 !== description.network.crc32)
-      throw damaged(NETWORK_FILE, `its checksum differs from the one in ${DESCRIPTION_FILE}`);
+    const { network: expected = found } = description;
+    if (found.bytes !== expected.bytes)
+      throw damaged(NETWORK_FILE, `it has ${found.bytes} bytes where ${expected.bytes} are expected`, REPLACED);
+    if (found.crc32 !== expected.crc32)
+      throw damaged(NETWORK_FILE, `its checksum differs from the one in ${DESCRIPTION_FILE}`, REPLACED);
 
-    const model = new LocomotionModel(description, await OnnxModel.load(bytes, { fileName: nameOf(NETWORK_FILE) }));
+    const fileName = nameOf(NETWORK_FILE);
+    const model = new LocomotionModel(description, await OnnxNetwork.load(bytes, { fileName }), fileName);
     try {
       const { input, output } = model.layouts;
       const stored = [description.features.input, description.features.output];
       if (JSON.stringify([input.fields, output.fields]) !== JSON.stringify(stored))
-        throw new Error("its features do not fit its skeleton and styles");
-      const answer = await model.predict(new Float32Array(input.width));
-      if (answer.length !== output.width || !answer.every(Number.isFinite))
-        throw new Error("the network's answer does not fit its features");
+        throw damaged(DESCRIPTION_FILE, "its features do not fit its skeleton and styles");
+      const fault = await model.findFault();
+      if (fault) {
+        const need = `${DESCRIPTION_FILE} needs one input of [1, ${input.width}], and a first output of [1, ${output.width}]`;
+        throw new InputError("bad-model", `${fileName}: ${fault}. ${need}.`);
+      }
       return model;
     } catch (error) {
       await model.dispose();
-      throw damaged(DESCRIPTION_FILE, messageOf(error));
+      throw error;
     }
   }
 
   async predict(input: Float32Array): Promise<Float32Array> {
-    return (
-      await this.network.run({
-        input: new Tensor([input.length / this.layouts.input.width, this.layouts.input.width], input),
-      })
-    ).output.data;
+    const answer = await this.run(input);
+    if (answer.every(Number.isFinite)) return answer;
+    const cause = "it answers with values that are not finite. Train it for longer, or with more noise on its input";
+    throw new InputError("bad-model", `${this.fileName}: ${cause}.`);
+  }
+
+  /** A network that another tool exported may use any names, and may take only one row at a time. */
+  private async run(input: Float32Array): Promise<Float32Array> {
+    const [[{ name, shape }], [output]] = [this.network.inputs, this.network.outputs];
+    const { width } = this.layouts.input;
+    if (shape[0] === -1 || input.length === width) return (await this.network.run({ [name]: input }))[output.name].data;
+    const answers = new Float32Array((input.length / width) * this.layouts.output.width);
+    for (let row = 0; row < input.length / width; row++)
+      answers.set(await this.run(input.subarray(row * width, (row + 1) * width)), row * this.layouts.output.width);
+    return answers;
+  }
+
+  private async findFault(): Promise<string | undefined> {
+    const { inputs } = this.network;
+    if (inputs.length !== 1) return `it has ${inputs.length} inputs (${inputs.map(({ name }) => name).join(", ")})`;
+    const answer = await this.run(new Float32Array(this.layouts.input.width)).catch(() => undefined);
+    if (!answer) return `it does not run on one row, and its input is [${inputs[0].shape.join(", ")}]`;
+    if (answer.length !== this.layouts.output.width) return `it answers with ${answer.length} values`;
+    return answer.every(Number.isFinite) ? undefined : "it answers with values that are not finite";
   }
 
   dispose(): Promise<void> {

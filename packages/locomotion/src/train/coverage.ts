@@ -5,6 +5,8 @@ import { PATH_SMOOTHING, RootTrack } from "./root-track.js";
 import { BEARINGS, bearingAt, gaitAt, situationAt } from "./situations.js";
 
 export interface TrainingClip {
+  /** The take that it was cut from. */
+  readonly source: string;
   readonly motion: Motion;
   /** An index into the model's styles. */
   readonly style: number;
@@ -55,7 +57,7 @@ export class Coverage {
         };
       });
     });
-    this.situationCounts = countBy(this.frames, ({ style, situation }) => `${style}/${situation}`);
+    this.situationCounts = countBy(this.frames, situationKey);
   }
 
   /** Draws rare situations, such as starting to run, more often than their share of the clips. */
@@ -63,6 +65,13 @@ export class Coverage {
     const { style, weight } = this.clips[clip];
     const count = this.situationCounts.get(`${style}/${situationAt(this.paths[clip], time)}`) ?? 0;
     return weight / Math.sqrt(Math.max(count, RARE_FRAMES));
+  }
+
+  /** For each clip, its frames of each style and situation. */
+  situationsByClip(): Map<string, number>[] {
+    const frames = this.clips.map((): Frame[] => []);
+    for (const frame of this.frames) frames[frame.clip].push(frame);
+    return frames.map((list) => countBy(list, situationKey));
   }
 
   /** For each gait, the styles other than the default that hardly show it. */
@@ -116,6 +125,10 @@ export class Coverage {
       return [(own[0] - other[0]) / 2, (own[1] + other[1]) / 2, (own[2] + other[2]) / 2];
     });
   }
+}
+
+function situationKey({ style, situation }: Frame): string {
+  return `${style}/${situation}`;
 }
 
 function countBy(frames: readonly Frame[], keyOf: (frame: Frame) => string): Map<string, number> {

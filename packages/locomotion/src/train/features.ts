@@ -24,7 +24,7 @@ const WIND_UP = 0.4;
 const SWAPPED_SHARE = 0.3;
 
 /** The feature module that the sampler's workers run. */
-const createFeatures: FeatureFactory<FeatureOptions, TrainingBatch> = (motions, options) => {
+const createFeatures: FeatureFactory<FeatureOptions, Required<TrainingBatch>> = (motions, options) => {
   const { body, sizes, clipStyles, missingStyles } = options;
   const layouts = createLayouts(sizes);
   const tables = motions.map((motion) => [motion, mirrored(motion)].map((version) => new ClipTable(version, body)));
@@ -32,7 +32,12 @@ const createFeatures: FeatureFactory<FeatureOptions, TrainingBatch> = (motions, 
   const tablesByStyle = indices(sizes.styleCount).map((style) =>
     tables.filter((_, clip) => clipStyles[clip] === style).flat(),
   );
-  const swap = new PoseSwap(tablesByStyle, body, motions[0].hierarchy);
+  // Clips that are held out need not have every style.
+  const swap = new PoseSwap(
+    tablesByStyle.filter((list) => list.length > 0),
+    body,
+    motions[0].hierarchy,
+  );
 
   const chooseStyle = (clip: number, time: number, random: Random): number => {
     const missing = clipStyles[clip] === 0 ? missingStyles[gaitAt(tables[clip][0].path, time)] : undefined;

@@ -1,6 +1,7 @@
 export type { Manifest, ManifestClip } from "./manifest.js";
-export type { TrainingProgress } from "./recipe.js";
+export type { RecipeOptions } from "./recipe.js";
 export { describeSurvey } from "./survey/describe-survey.js";
 export type { Skipped, Survey, SurveyedClip, SurveyedPerformer } from "./survey/survey.js";
 export * from "./survey/survey-capture.js";
 export * from "./train-controller.js";
+export * from "./write-features.js";

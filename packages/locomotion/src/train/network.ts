@@ -27,8 +27,8 @@ const INPUT_NOISE: Readonly<Record<InputFeature, number>> = {
   style: 0,
 };
 
-/** Codebook matching, with noise on its input and a loss on the prediction itself. */
-export function createNetwork({ input, output }: Layouts, { legs, jointCount, poseTimes }: LayoutSizes): Network {
+/** A weight in the loss for each output feature. */
+export function outputWeightsOf({ output }: Layouts, { legs, jointCount, poseTimes }: LayoutSizes): Float32Array {
   const outputWeights = new Float32Array(output.width);
   for (const { name } of output.fields) output.view(outputWeights, name).fill(OUTPUT_WEIGHTS[name]);
   const legRotations = indices(poseTimes.length).flatMap((pose) =>
@@ -37,10 +37,22 @@ export function createNetwork({ input, output }: Layouts, { legs, jointCount, po
   for (const name of ["forwards", "ups"] as const) {
     for (const item of legRotations) output.view(outputWeights, name).fill(LEG_ROTATION_WEIGHT, 3 * item, 3 * item + 3);
   }
-  // Uniform noise of this width has a deviation of 1.
-  const noiseWidths = new Float32Array(input.width);
-  for (const { name } of input.fields) input.view(noiseWidths, name).fill(INPUT_NOISE[name] * Math.sqrt(12));
+  return outputWeights;
+}
 
+/** The most noise for each input feature, multiplied by `factor`. */
+export function inputNoiseOf({ input }: Layouts, factor = 1): Float32Array {
+  const noise = new Float32Array(input.width);
+  for (const { name } of input.fields) input.view(noise, name).fill(INPUT_NOISE[name] * factor);
+  return noise;
+}
+
+/** Codebook matching, with noise on its input and a loss on the prediction itself. */
+export function createNetwork(layouts: Layouts, sizes: LayoutSizes): Network {
+  const { input, output } = layouts;
+  const outputWeights = outputWeightsOf(layouts, sizes);
+  // Uniform noise of this width has a deviation of 1.
+  const noiseWidths = inputNoiseOf(layouts, Math.sqrt(12));
   const hidden = { encoder: 128, decoder: 384, estimator: 384 };
   const inner = new CodebookMatching({
     input: input.width,
@@ -48,7 +60,7 @@ export function createNetwork({ input, output }: Layouts, { legs, jointCount, po
     hidden,
     channels: 64,
     classes: 8,
-    iterations: 0,
+    denoiser: false,
     dropout: 0,
     outputWeights,
   });

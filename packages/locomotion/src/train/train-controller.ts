@@ -1,73 +1,77 @@
 import { existsSync } from "node:fs";
-import { access, constants, mkdir, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
+import { availableParallelism } from "node:os";
 import { join, relative, sep } from "node:path";
-import { readBytes, readText, withFileErrors, writeWhole } from "@ai4anim/animation/node";
-import { InputError, requireCount } from "@ai4anim/math";
-import { DESCRIPTION_FILE, NETWORK_FILE } from "../model/description.js";
-import { createBipedBody } from "./body.js";
+import type { LossHistory } from "@ai4anim/ai";
+import { CHECKPOINT_FILE, type FitOptions, fit, oneCycleSchedule } from "@ai4anim/ai/train";
+import { readText, writeWhole } from "@ai4anim/animation/node";
+import { sum } from "@ai4anim/math";
+import { DESCRIPTION_FILE, formatJson, NETWORK_FILE } from "../model/description.js";
+import { describeNetwork } from "../model/locomotion-model.js";
 import { formatManifest, MANIFEST_FILE, MANIFEST_VERSION, type Manifest, type ManifestClip } from "./manifest.js";
-import { runRecipe, type TrainingProgress } from "./recipe.js";
-import { DEFAULT_STYLE, type Survey } from "./survey/survey.js";
+import { createNetwork } from "./network.js";
+import { BATCH_SIZE, Recipe, type RecipeOptions } from "./recipe.js";
+import type { Survey } from "./survey/survey.js";
 
 export const DEFAULT_STEPS = 15_000;
-const CHECKPOINT_FILE = "checkpoint.npz";
+/** Batches that the feature statistics are taken from. */
+const STATISTICS_BATCHES = 100;
 
-export interface TrainOptions {
+export interface TrainingProgress {
+  /** Updates done. */
+  readonly step: number;
+  readonly steps: number;
+  /** Of the latest batch. */
+  readonly loss: number;
+  /** On the held-out clips, once it has been measured. */
+  readonly validationLoss?: number;
+}
+
+export interface TrainOptions
+  extends RecipeOptions,
+    Pick<FitOptions, "resume" | "signal" | "checkpointEvery" | "backend" | "provider" | "threads"> {
   /** The model's folder. A model already in it stays until the new one is finished. */
   out: string;
   steps?: number;
-  /** Default 1. On one machine, the same clips, steps and seed give the same model. */
-  seed?: number;
-  /** Goes on from the checkpoint that an interrupted run left in `out`. */
-  resume?: boolean;
-  /** Aborting saves a checkpoint, then rejects. */
-  signal?: AbortSignal;
+  /** At its peak. Default 0.0015. */
+  learningRate?: number;
   onProgress?: (progress: TrainingProgress) => void;
 }
 
-/** Trains a biped controller on surveyed clips, and writes the model with a manifest of what it was trained on. */
+/** Trains a biped controller on surveyed clips, and writes the model with its loss curves and a manifest of the clips. */
 export async function trainController(survey: Survey, options: TrainOptions): Promise<void> {
-  const { out, steps = DEFAULT_STEPS, seed = 1, signal, onProgress } = options;
-  requireCount("The number of steps", steps);
-  const checkpointPath = join(out, CHECKPOINT_FILE);
-  if (options.resume && !existsSync(checkpointPath)) {
-    throw new InputError(
-      "no-checkpoint",
-      `${out}: there is no ${CHECKPOINT_FILE} to resume from. Train without resuming.`,
-    );
-  }
-  // Found out now, and not after the training.
-  await withFileErrors(out, async () => {
-    await mkdir(out, { recursive: true });
-    await access(out, constants.W_OK);
-  });
-
-  const named = new Set(survey.clips.map((clip) => clip.style));
-  const styles = [...named].sort(
-    (a, b) => Number(b === DEFAULT_STYLE) - Number(a === DEFAULT_STYLE) || (a < b ? -1 : 1),
+  const { out, steps = DEFAULT_STEPS, learningRate = 1.5e-3, threads = Math.min(4, availableParallelism()) } = options;
+  const recipe = Recipe.forBiped(survey, options);
+  const { model, history } = await recipe.withSamplers((training, validation) =>
+    fit(createNetwork(recipe.layouts, recipe.sizes), training, {
+      ...options,
+      steps,
+      threads,
+      validation,
+      schedule: oneCycleSchedule({ steps, learningRate, weightDecay: 1e-5 }),
+      statisticsBatches: STATISTICS_BATCHES,
+      run: `clips ${recipe.fingerprint()}`,
+      onProgress: ({ step, history }) => options.onProgress?.({ step, steps, ...totalsOf(history) }),
+    }),
   );
-  const { skeleton, ...body } = createBipedBody();
-  const { description, network } = await runRecipe({
-    skeleton,
-    body,
-    styles,
-    steps,
-    seed,
-    signal,
-    onProgress,
-    clips: survey.clips.map(({ motion, style, weight }) => ({ motion, weight, style: styles.indexOf(style) })),
-    credits: survey.manifest?.credits ?? [],
-    resumeFrom: options.resume ? { bytes: await readBytes(checkpointPath), fileName: checkpointPath } : undefined,
-    onCheckpoint: (bytes) => writeWhole(checkpointPath, bytes),
-  });
 
+  const network = model.toOnnx();
+  const training = { network: "codebook matching", steps, batchSize: BATCH_SIZE, ...totalsOf(history) };
   await writeWhole(join(out, NETWORK_FILE), network);
   await writeWhole(
     join(out, DESCRIPTION_FILE),
-    `${JSON.stringify(description, null, 2).replace(/\[[-\d\s.,e]+\]/g, (list) => list.replace(/\s+/g, ""))}\n`,
+    formatJson({ ...recipe.describe(training), network: describeNetwork(network) }),
   );
   await saveManifest(out, manifestOf(survey, out));
-  await rm(checkpointPath, { force: true });
+  await rm(join(out, CHECKPOINT_FILE), { force: true });
+}
+
+function totalsOf(history: LossHistory): Pick<TrainingProgress, "loss" | "validationLoss"> {
+  const validation = Object.values(history.latest("validation"));
+  return {
+    loss: sum(Object.values(history.latest())),
+    validationLoss: validation.length > 0 ? sum(validation) : undefined,
+  };
 }
 
 /** One that is there already may hold the user's own edits, so it is kept under a number. */

@@ -1,6 +1,6 @@
+import { Block, SequenceBlock } from "../layers/blocks.js";
 import type { TfTensor } from "../tensorflow.js";
-import { Block } from "./layers.js";
-import { meanSquaredError, type Network, type NetworkContext, type Parameter } from "./network.js";
+import { type Network, type NetworkContext, type Parameter, predictionLoss } from "./network.js";
 
 export interface MlpOptions {
   input: number;
@@ -12,18 +12,19 @@ export interface MlpOptions {
   outputWeights?: Float32Array;
 }
 
-/** A multilayer perceptron with two hidden layers. */
-export class Mlp implements Network {
+/** One block, trained on the mean squared error. */
+abstract class Regression implements Network {
   readonly inputWidth: number;
   readonly outputWidth: number;
   readonly parameters: readonly Parameter[];
-  private readonly block: Block;
 
-  constructor(private readonly options: MlpOptions) {
+  constructor(
+    private readonly options: MlpOptions,
+    private readonly block: Block | SequenceBlock,
+  ) {
     this.inputWidth = options.input;
     this.outputWidth = options.output;
-    this.block = new Block("layers", options.input, options.hidden, options.output, options.dropout);
-    this.parameters = this.block.parameters;
+    this.parameters = block.parameters;
   }
 
   predict(context: NetworkContext, input: TfTensor): TfTensor {
@@ -31,6 +32,23 @@ export class Mlp implements Network {
   }
 
   losses(context: NetworkContext, input: TfTensor, target: TfTensor): Record<string, TfTensor> {
-    return { mse: meanSquaredError(this.predict(context, input), target, this.options.outputWeights) };
+    return { mse: predictionLoss(context, this.predict(context, input), target, this.options.outputWeights) };
+  }
+}
+
+/** A multilayer perceptron with two hidden layers. */
+export class Mlp extends Regression {
+  constructor(options: MlpOptions) {
+    super(options, new Block("layers", options.input, options.hidden, options.output, options));
+  }
+}
+
+/** Predicts `sequenceLength` steps of `output` features each, with one small network that is told the time. */
+export class SequentialMlp extends Regression {
+  readonly sequenceLength: number;
+
+  constructor(options: MlpOptions & { sequenceLength: number }) {
+    super(options, new SequenceBlock("layers", options.input, options.hidden, options.output, options));
+    this.sequenceLength = options.sequenceLength;
   }
 }

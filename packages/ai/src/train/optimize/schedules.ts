@@ -38,6 +38,7 @@ export function restartSchedule(options: RestartScheduleOptions): Schedule {
     gamma = 1,
   } = options;
   requireCount("The number of batches per epoch", batchesPerEpoch);
+  requirePositive("The learning rate", learningRate);
   requirePositive("The restart period", firstPeriod);
   requirePositive("The period multiplier", multiplier);
   const triangle = (phase: number): number => 1 - Math.abs(2 * phase - 1);
@@ -81,6 +82,7 @@ export interface OneCycleOptions {
 /** Rises over the first twentieth of the run, then falls along a cosine. */
 export function oneCycleSchedule({ steps, learningRate = 1e-3, weightDecay = 0 }: OneCycleOptions): Schedule {
   requireCount("The number of steps", steps);
+  requirePositive("The learning rate", learningRate);
   const peak = steps / 20;
   return (step) => {
     const level = (ratio(step + 1, 0, peak) * (1 + Math.cos(Math.PI * ratio(step, peak, steps)))) / 2;

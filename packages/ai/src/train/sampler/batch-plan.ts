@@ -1,6 +1,8 @@
 import type { Motion } from "@ai4anim/animation";
-import { InputError, indices, Random, requireCount, requirePositive } from "@ai4anim/math";
+import { InputError, indices, Random, requireCount, requirePositive, sum, unknownNameError } from "@ai4anim/math";
 import type { Picks } from "./features.js";
+
+const MODES = ["across", "within", "weighted", "motions"] as const;
 
 export interface BatchPlanOptions {
   /** Training times per second of a clip. */
@@ -12,7 +14,7 @@ export interface BatchPlanOptions {
    * - "weighted": each sample is drawn by itself, in proportion to `weight`.
    * - "motions": one batch per clip, with all its times in order.
    */
-  mode?: "across" | "within" | "weighted" | "motions";
+  mode?: (typeof MODES)[number];
   weight?: (clip: number, time: number) => number;
   /** Seconds left out at each clip's start and end. Default 0. */
   startPadding?: number;
@@ -24,7 +26,26 @@ export interface BatchPlanOptions {
 }
 
 /** Streams of the seed; the trainer uses lower numbers. */
-export const [PICK_STREAM, FEATURE_STREAM] = [11, 12];
+export const [PICK_STREAM, FEATURE_STREAM, WINDOW_STREAM] = [11, 12, 13];
+
+export function noSamplesError(): InputError {
+  const cause = "there are no clips, they are shorter than their padding, or they have no weight";
+  return new InputError("no-samples", `There is nothing to sample: ${cause}.`);
+}
+
+function epochSizeOf(samples: number, { mode = "across", coverage = 1 }: BatchPlanOptions): number {
+  requirePositive("The coverage", coverage);
+  return Math.max(1, Math.floor((mode === "across" ? Math.min(1, coverage) : coverage) * samples));
+}
+
+/** `counts` has the number of samples in each clip. */
+export function batchesPerEpochOf(counts: readonly number[], options: BatchPlanOptions): number {
+  const { batchSize, mode = "across" } = options;
+  requireCount("The batch size", batchSize);
+  if (!MODES.includes(mode)) throw unknownNameError("mode", mode, MODES);
+  if (mode === "motions") return counts.filter((count) => count > 0).length;
+  return Math.max(1, (mode === "across" ? Math.ceil : Math.floor)(epochSizeOf(sum(counts), options) / batchSize));
+}
 
 /** Which samples make up each batch. Any batch can be asked for at any time, with the same answer. */
 export class BatchPlan {
@@ -43,9 +64,7 @@ export class BatchPlan {
     motions: readonly Motion[],
     private readonly options: BatchPlanOptions,
   ) {
-    const { batchSize, mode = "across", coverage = 1, weight = () => 1 } = options;
-    requireCount("The batch size", batchSize);
-    requirePositive("The coverage", coverage);
+    const { weight = () => 1 } = options;
     const timesByClip = motions.map((motion) =>
       motion.trainingTimes(options.framerate, options.startPadding, options.endPadding),
     );
@@ -57,15 +76,12 @@ export class BatchPlan {
     this.samplesByClip = timesByClip.map((times) => times.map(() => next++));
     let total = 0;
     this.cumulativeWeights = this.times.map((time, i) => (total += Math.max(0, weight(this.clips[i], time))));
-    if (!(total > 0 && Number.isFinite(total))) {
-      throw new InputError(
-        "no-samples",
-        "There is nothing to sample: the clips are shorter than their padding, or have no weight.",
-      );
-    }
-    this.epochSize = Math.max(1, Math.floor((mode === "across" ? Math.min(1, coverage) : coverage) * this.sampleCount));
-    if (mode === "motions") this.batchesPerEpoch = timesByClip.filter((times) => times.length > 0).length;
-    else this.batchesPerEpoch = Math.max(1, (mode === "across" ? Math.ceil : Math.floor)(this.epochSize / batchSize));
+    if (!(total > 0 && Number.isFinite(total))) throw noSamplesError();
+    this.epochSize = epochSizeOf(this.sampleCount, options);
+    this.batchesPerEpoch = batchesPerEpochOf(
+      timesByClip.map((times) => times.length),
+      options,
+    );
   }
 
   /** Batches are numbered on through all epochs. */

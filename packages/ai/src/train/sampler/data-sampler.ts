@@ -1,48 +1,29 @@
-import { createRequire } from "node:module";
-import { availableParallelism } from "node:os";
-import { pathToFileURL } from "node:url";
 import type { Motion } from "@ai4anim/animation";
-import { requireCount } from "@ai4anim/math";
-import { Tinypool } from "tinypool";
+import { indices } from "@ai4anim/math";
+import { type BatchMaker, createBatchMaker, type FeatureSource } from "./batch-maker.js";
 import { BatchPlan, type BatchPlanOptions, FEATURE_STREAM } from "./batch-plan.js";
+import type { BatchSource } from "./batch-source.js";
 import type { Batch } from "./features.js";
-import { type BatchRequest, shareMotion, type WorkerSetup } from "./worker-messages.js";
 
-export interface DataSamplerOptions extends BatchPlanOptions {
-  /** The path or URL of a JavaScript module whose default export is a `FeatureFactory`. */
-  features: string | URL;
-  /** Plain data for the factory. */
-  featureOptions?: unknown;
-  /** Default: a quarter of the cores, and at least one. */
-  workers?: number;
-}
+export interface DataSamplerOptions<Features extends Batch = Batch> extends BatchPlanOptions, FeatureSource<Features> {}
 
-/** Batches in the making for each worker. */
-const LOOK_AHEAD = 3;
-
-/** Prepares batches ahead in worker threads, and delivers them in order. Call `dispose` to end the workers. */
-export class DataSampler<Features extends Batch = Batch> {
+/** Batches from clips in memory. Workers prepare them ahead, and they arrive in order. `dispose` ends the workers. */
+export class DataSampler<Features extends Batch = Batch> implements BatchSource<Features> {
   private readonly plan: BatchPlan;
-  private readonly pool: Tinypool;
-  private readonly workers: number;
+  private readonly maker: BatchMaker<Features>;
 
-  constructor(motions: readonly Motion[], options: DataSamplerOptions) {
-    const { features, workers = Math.max(1, Math.floor(availableParallelism() / 4)) } = options;
-    requireCount("The number of workers", workers);
-    this.plan = new BatchPlan(motions, options);
-    this.workers = workers;
-    const moduleUrl = `${features}`.startsWith("file:") ? `${features}` : pathToFileURL(`${features}`).href;
-    const workerData: WorkerSetup = { motions: motions.map(shareMotion), moduleUrl, options: options.featureOptions };
-    const filename = pathToFileURL(createRequire(import.meta.url).resolve("#sampler-worker")).href;
-    this.pool = new Tinypool({
-      filename,
-      workerData,
-      minThreads: workers,
-      maxThreads: workers,
-      concurrentTasksPerWorker: LOOK_AHEAD,
-      // Flags of the parent, such as --input-type, can stop a worker from starting.
-      execArgv: [],
+  /** `clipNumbers` says where these clips stand in a larger dataset. */
+  constructor(
+    motions: readonly Motion[],
+    options: DataSamplerOptions<Features>,
+    clipNumbers: readonly number[] = indices(motions.length),
+  ) {
+    const { weight } = options;
+    this.plan = new BatchPlan(motions, {
+      ...options,
+      weight: weight && ((clip, time) => weight(clipNumbers[clip], time)),
     });
+    this.maker = createBatchMaker(motions, clipNumbers, options);
   }
 
   get sampleCount(): number {
@@ -55,15 +36,14 @@ export class DataSampler<Features extends Batch = Batch> {
 
   /** One batch by its number, which runs on through all epochs. It depends only on that number and the seed. */
   batch(index: number): Promise<Features> {
-    const request: BatchRequest = { picks: this.plan.picks(index), seeds: [this.plan.seed, FEATURE_STREAM, index] };
-    return this.pool.run(request);
+    return this.maker.make({ picks: this.plan.picks(index), seeds: [this.plan.seed, FEATURE_STREAM, index] });
   }
 
   /** The batches from `start` up to, but without, `end`. */
   async *batches(start: number, end: number): AsyncGenerator<Features> {
     const pending: Promise<Features>[] = [];
     for (let next = start; next < end || pending.length > 0; ) {
-      while (next < end && pending.length < LOOK_AHEAD * this.workers) {
+      while (next < end && pending.length < this.maker.capacity) {
         const batch = this.batch(next++);
         // A failure is thrown when its turn comes, or never if the caller stops first.
         batch.catch(() => {});
@@ -79,6 +59,6 @@ export class DataSampler<Features extends Batch = Batch> {
   }
 
   dispose(): Promise<void> {
-    return this.pool.destroy();
+    return this.maker.dispose();
   }
 }

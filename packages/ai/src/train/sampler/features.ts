@@ -16,4 +16,6 @@ export type Batch = Readonly<Record<string, Float32Array>>;
 export type FeatureFactory<Options = undefined, Features extends Batch = Batch> = (
   motions: Motion[],
   options: Options,
+  /** Where each clip stands in the whole dataset. A streaming sampler gives a few clips at a time. */
+  clipNumbers: readonly number[],
 ) => (picks: Picks, random: Random) => Features;

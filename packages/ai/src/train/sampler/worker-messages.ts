@@ -10,6 +10,7 @@ export interface SharedMotion extends Omit<MotionData, "hierarchy"> {
 
 export interface WorkerSetup {
   readonly motions: readonly SharedMotion[];
+  readonly clipNumbers: readonly number[];
   readonly moduleUrl: string;
   readonly options: unknown;
 }

@@ -27,9 +27,9 @@ export function encodeOnnx(graph: Graph): Uint8Array {
       });
     }
   };
-  const writeNode = ({ operator, inputs, output, attributes }: GraphNode): void => {
+  const writeNode = ({ operator, inputs, outputs, attributes }: GraphNode): void => {
     for (const input of inputs) pbf.writeStringField(1, input);
-    pbf.writeStringField(2, output);
+    for (const output of outputs) pbf.writeStringField(2, output);
     pbf.writeStringField(4, operator);
     writeAttributes(attributes);
   };

@@ -14,21 +14,37 @@ export interface TraceSources {
 
 export type Traceable = (sources: TraceSources) => Record<string, TfTensor>;
 
-/** Trace with this as the batch size to get a graph that takes any. It is a prime that no layer is likely to be wide. */
-export const ANY_BATCH = 7919;
+/** Batch sizes to trace with. They are primes that no layer's width is likely to be a multiple of. */
+const BATCH_MARKERS = [7919, 7927];
 
 /** Records a function of TensorFlow.js operations as an ONNX file. Plain JavaScript numbers in it become constants. */
-export function traceToOnnx(traceable: Traceable, options: { anyBatch?: boolean } = {}): Uint8Array {
-  const [first, second] = [record(traceable, options.anyBatch), record(traceable, options.anyBatch)];
-  // tf.random* and tf.dropout draw in JavaScript, so a trace would freeze one draw for ever. Two traces then differ.
-  if (first.length !== second.length || first.some((byte, i) => byte !== second[i])) {
-    throw traceError("draws random numbers by itself. Take them from the context's uniform()");
-  }
-  return first;
+export function traceToOnnx(traceable: Traceable): Uint8Array {
+  const bytes = record(traceable);
+  requireRepeatable(bytes, record(traceable));
+  return bytes;
 }
 
-function record(traceable: Traceable, anyBatch = false): Uint8Array {
-  const graph = new Graph(anyBatch ? ANY_BATCH : undefined);
+/** Records a graph that takes any batch size, and proves it: tracing at two sizes must give one file. */
+export function traceForAnyBatch(traceableFor: (batchSize: number) => Traceable): Uint8Array {
+  const recordAt = (marker: number): Uint8Array => record(traceableFor(marker), marker);
+  const [first, second] = BATCH_MARKERS.map(recordAt);
+  if (Buffer.compare(first, second) === 0) return first;
+  requireRepeatable(first, recordAt(BATCH_MARKERS[0]));
+  throw traceError(
+    "computes with the batch size (shape[0] or size), which an export must leave free. Use tf.mean or broadcasting",
+  );
+}
+
+function requireRepeatable(first: Uint8Array, second: Uint8Array): void {
+  if (Buffer.compare(first, second) !== 0) {
+    throw traceError(
+      "uses a number that changes from call to call, such as a counter or a generator of its own, and would be frozen",
+    );
+  }
+}
+
+function record(traceable: Traceable, batchMarker?: number): Uint8Array {
+  const graph = new Graph(batchMarker);
   TraceBackend.record(graph, (backend) => {
     const tensor = (name: string, shape: Shape): TfTensor =>
       tf.engine().makeTensorFromTensorInfo(backend.infoFor({ name, shape: [...shape], dtype: "float32" }));
@@ -41,11 +57,11 @@ function record(traceable: Traceable, anyBatch = false): Uint8Array {
     });
     for (const [name, output] of Object.entries(outputs)) {
       graph.outputs.push({
-        name: graph.node("Identity", [backend.valueFor(output).name], {}, name),
+        name: graph.node("Identity", [backend.valueFor(tf.cast(output, "float32")).name], {}, name),
         shape: output.shape,
       });
     }
   });
-  graph.prune();
+  graph.finish();
   return encodeOnnx(graph);
 }

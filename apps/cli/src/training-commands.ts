@@ -1,0 +1,48 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import * as parse from "./arguments.js";
+import { addReadingFlags, type ReadingFlags } from "./reading-flags.js";
+
+/** The flags of every command that prepares clips for training. */
+export interface CaptureFlags extends ReadingFlags {
+  out: string;
+  seed: number;
+  holdout?: number;
+  manifest?: string;
+  rig?: string;
+}
+
+/** Adds `train` and `features`. */
+export function addTrainingCommands(program: Command): void {
+  addCaptureFlags(program.command("train"), "the folder to write the model to")
+    .description("train a locomotion controller from a folder of clips or a manifest")
+    .option("--steps <n>", "training steps", parse.count)
+    .option("--resume", "go on from the checkpoint of an interrupted run")
+    .option("--checkpoint-every <seconds>", "default: 30", parse.positive)
+    .option("--learning-rate <rate>", "at its peak (default: 0.0015)", parse.positive)
+    .addOption(new Option("--backend <name>", "default: onnx").choices(["onnx", "tfjs-node", "eager"]))
+    .option("--provider <name>", "ONNX Runtime's execution provider, such as cuda (default: the CPU)")
+    .option("--threads <n>", "ONNX Runtime's threads (default: one per core, up to 4)", parse.count)
+    .action(async (data, options) => (await import("./commands/train.js")).train(data, options));
+
+  addCaptureFlags(program.command("features"), "the folder to write the arrays to")
+    .description("write a controller's training data as .npy arrays with their layout, to train elsewhere")
+    .option("--rows <n>", "training rows (default: four for each frame)", parse.count)
+    .option("--shard-rows <n>", "rows in each file (default: about 64 MB of them)", parse.count)
+    .action(async (data, options) => (await import("./commands/features.js")).features(data, options));
+}
+
+function addCaptureFlags(command: Command, out: string): Command {
+  return addReadingFlags(command)
+    .argument("<data>", "a folder of clips, or a manifest")
+    .requiredOption("--out <dir>", out)
+    .option("--seed <n>", "the same seed gives the same result", parse.seed, 1)
+    .option("--holdout <share>", "the most of the capture to keep for validation (default: 0.05)", share)
+    .option("--manifest <file>", "a manifest whose files are in the data folder")
+    .option("--rig <file>", "a rig file that overrides what is recognised (default: rig.json among the clips)");
+}
+
+function share(text: string): number {
+  const value = text.trim() === "" ? Number.NaN : Number(text);
+  if (!(value >= 0 && value < 1)) throw new InvalidArgumentError("Give a share from 0 to below 1.");
+  return value;
+}

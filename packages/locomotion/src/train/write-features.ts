@@ -1,0 +1,99 @@
+import { existsSync } from "node:fs";
+import { mkdir, readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import type { FeatureLayout, RunningStatistics } from "@ai4anim/ai";
+import { writeFeatureShards } from "@ai4anim/ai/train";
+import { withFileErrors, writeWhole } from "@ai4anim/animation/node";
+import { InputError, requireCount, sum } from "@ai4anim/math";
+import { DESCRIPTION_FILE, formatJson, NETWORK_FILE } from "../model/description.js";
+import { inputNoiseOf, outputWeightsOf } from "./network.js";
+import { BATCH_SIZE, Recipe, type RecipeOptions } from "./recipe.js";
+import type { Survey } from "./survey/survey.js";
+
+const LAYOUT_FILE = "layout.json";
+const LAYOUT_VERSION = 1;
+const SHARD_NAME = /^(training|validation)-\d{5,}\.(input|target)\.npy$/;
+/** Rows per frame of the clips, so that each is seen mirrored and at several tempos. */
+const DEFAULT_PASSES = 4;
+
+export interface WriteFeaturesOptions extends RecipeOptions {
+  out: string;
+  /** Training rows, rounded up to a multiple of 128. Default: four for each frame. */
+  rows?: number;
+  /** Rows in each file. Default: about 64 MB of them. */
+  shardRows?: number;
+  onProgress?: (progress: { readonly row: number; readonly rows: number }) => void;
+}
+
+/**
+ * Writes what a controller is trained on as `.npy` arrays with a `layout.json`, and a `model.json` that makes a model
+ * of any ONNX network that is trained on them. Returns the number of rows.
+ */
+export async function writeFeatures(
+  survey: Survey,
+  options: WriteFeaturesOptions,
+): Promise<{ training: number; validation: number }> {
+  const { out, shardRows, onProgress } = options;
+  if (options.rows !== undefined) requireCount("The number of rows", options.rows);
+  if (shardRows !== undefined) requireCount("The number of rows in a shard", shardRows);
+  const recipe = Recipe.forBiped(survey, options);
+  const { input, output: target } = recipe.layouts;
+  await clearFolder(out);
+
+  const [training, validation] = await recipe.withSamplers(async (source, heldOut) => {
+    const batches = Math.ceil((options.rows ?? DEFAULT_PASSES * source.sampleCount) / BATCH_SIZE);
+    const common = { out, input, target, shardRows };
+    return [
+      await writeFeatureShards(source, {
+        ...common,
+        name: "training",
+        batches,
+        onProgress: (done) => onProgress?.({ row: done * BATCH_SIZE, rows: batches * BATCH_SIZE }),
+      }),
+      heldOut &&
+        (await writeFeatureShards(heldOut, { ...common, name: "validation", batches: heldOut.batchesPerEpoch })),
+    ] as const;
+  });
+
+  const shards = { training: training.shards, validation: validation?.shards ?? [] };
+  const layout = {
+    version: LAYOUT_VERSION,
+    ...shards,
+    input: { ...describeSide(input, training.statistics.input), noise: listed(inputNoiseOf(recipe.layouts)) },
+    target: {
+      ...describeSide(target, training.statistics.target),
+      weights: listed(outputWeightsOf(recipe.layouts, recipe.sizes)),
+    },
+  };
+  await writeWhole(join(out, DESCRIPTION_FILE), formatJson(recipe.describe({ network: "made elsewhere" })));
+  // Last, so that a folder that has it is complete.
+  await writeWhole(join(out, LAYOUT_FILE), formatJson(layout));
+  const rowsOf = (list: { rows: number }[]): number => sum(list.map(({ rows }) => rows));
+  return { training: rowsOf(shards.training), validation: rowsOf(shards.validation) };
+}
+
+/** Removes the arrays of an earlier run, which a pattern of file names would mix with the new ones. */
+async function clearFolder(out: string): Promise<void> {
+  if (existsSync(join(out, NETWORK_FILE))) {
+    const cause = `it holds a model, whose ${DESCRIPTION_FILE} would be replaced`;
+    throw new InputError("folder-in-use", `${out}: ${cause}. Choose another folder, or move ${NETWORK_FILE} away.`);
+  }
+  await withFileErrors(out, async () => {
+    await mkdir(out, { recursive: true });
+    await rm(join(out, LAYOUT_FILE), { force: true });
+    for (const name of await readdir(out)) if (SHARD_NAME.test(name)) await rm(join(out, name));
+  });
+}
+
+function describeSide(layout: FeatureLayout, { mean, deviation }: RunningStatistics): object {
+  const row = new Float32Array(layout.width);
+  const fields = layout.fields.map((field) => {
+    const { byteOffset, length } = layout.view(row, field.name);
+    return { ...field, start: byteOffset / 4, end: byteOffset / 4 + length };
+  });
+  return { width: layout.width, fields, mean: listed(mean), deviation: listed(deviation) };
+}
+
+function listed(values: Float32Array): number[] {
+  return Array.from(values, (value) => Number(value.toPrecision(7)));
+}
