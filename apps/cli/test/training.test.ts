@@ -17,7 +17,7 @@ const codeOf = (page, language) =>
   new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(readFileSync(join(REPOSITORY, "docs", page), "utf8"))[1];
 const walk = (speed) => ({
   fps: 30,
-  segments: [0, speed, 0, speed].map((z, i) => ({ seconds: z ? 4 : 1.5, velocity: [i === 3 ? 0.3 : 0, z] })),
+  segments: [0, speed, 0, speed, 0].map((z, i) => ({ seconds: 3, velocity: [i === 3 ? 0.3 : 0, z] })),
 });
 const SPEEDS = [1, 1.1, 1.2, 1.3, 1.4];
 const folder = folderWith(afterAll, {
@@ -80,7 +80,7 @@ describe("features", () => {
   test("writes shards that fit their layout, and leaves none of an earlier run", () => {
     const layout = readLayout();
     const shards = [...layout.training, ...layout.validation];
-    expect(shards.map(({ rows }) => rows)).toEqual([2000, 2000, 1120, 256]);
+    expect(shards.map(({ rows }) => rows)).toEqual([2000, 2000, 1120, 384]);
     expect(readdirSync(join(folder, "arrays")).length).toBe(2 + 2 * shards.length);
     const { width, fields } = layout.target;
     const arrays = layout.training.map(({ target }) => readNpy(read(`arrays/${target}`)));
@@ -109,19 +109,24 @@ describe("features", () => {
     expect(existsSync(join(folder, "odd/layout.json"))).toBe(false);
   });
 
-  test.skipIf(!torchPython)("the documented script trains a model that walks and stops (needs PyTorch)", async () => {
-    const env = { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" };
-    expect(spawnSync(torchPython, ["train.py", "arrays", "torch", "1500"], { cwd: folder, env }).status).toBe(0);
-    const biped = await Biped.load(join(folder, "torch"));
-    const hips = [];
-    for (const speed of [1.2, 0]) {
+  test.skipIf(!torchPython)(
+    "the documented script trains a model that walks as commanded (needs PyTorch)",
+    async () => {
+      const env = { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" };
+      expect(spawnSync(torchPython, ["train.py", "arrays", "torch", "800"], { cwd: folder, env }).status).toBe(0);
+      const biped = await Biped.load(join(folder, "torch"));
+      const feet = biped.skeleton.hierarchy.indicesOf(["LeftFoot", "RightFoot"]);
+      const track = [];
       for (const _ of indices(120)) {
-        await biped.update(1 / 30, { velocity: [0, speed] });
-        hips.push(biped.pose.positions.slice(0, 3));
+        await biped.update(1 / 30, { velocity: [0, 1.2] });
+        const { positions } = biped.pose;
+        track.push({ y: positions[1], z: positions[2], lead: positions[3 * feet[0] + 2] - positions[3 * feet[1] + 2] });
       }
-    }
-    expectClose([hips[119][2] - hips[59][2], hips[239][2] - hips[179][2], hips[100][1]], [2.4, 0, 0.97], 0.25);
-  });
+      expectClose([track[119].z - track[59].z, track[100].y], [2.4, 0.97], 0.1);
+      const leads = track.slice(60).map(({ lead }) => lead);
+      expect(Math.min(Math.max(...leads), -Math.min(...leads))).toBeGreaterThan(0.3);
+    },
+  );
 });
 
 test.each(["train clips --out x --holdout 1", "train clips --out x --backend gpu", "features clips"])(

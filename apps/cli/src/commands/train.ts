@@ -50,7 +50,12 @@ export async function train(data: string, options: TrainOptions): Promise<void> 
     print(`Wrote the model to ${resolve(out)}`);
   } catch (error) {
     if (error !== interruption.signal.reason) throw error;
-    report("Stopped, with a checkpoint saved. Run the same command with --resume to go on.");
+    const isSaved = existsSync(join(out, CHECKPOINT_FILE)) && (resume || !hasCheckpoint || last !== undefined);
+    report(
+      isSaved
+        ? "Stopped, with a checkpoint saved. Run the same command with --resume to go on."
+        : "Stopped before the first step.",
+    );
     process.exitCode = INTERRUPTED;
   } finally {
     process.off("SIGINT", interrupt).off("SIGTERM", interrupt);

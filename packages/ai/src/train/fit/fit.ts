@@ -96,7 +96,12 @@ async function train<Settings>(
   if (folder?.savedStep === undefined) {
     const { statisticsBatches = Math.min(200, Math.max(16, source.batchesPerEpoch)) } = options;
     requireCount("The number of batches for the statistics", statisticsBatches, 0);
-    for (const index of spreadBatches(source, statisticsBatches)) trainer.observe(await source.batch(index));
+    for (const index of spreadBatches(source, statisticsBatches)) {
+      trainer.observe(await source.batch(index));
+      // On a streamed dataset this pass is long, and there is nothing to save yet.
+      await setImmediate();
+      signal?.throwIfAborted();
+    }
   }
 
   let savedAt = folder?.savedStep === undefined ? Number.NEGATIVE_INFINITY : performance.now();

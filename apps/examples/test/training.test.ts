@@ -1,0 +1,80 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
+import { flatten, folderWith, hasShared, REPOSITORY, sharedPath, walkerBvh } from "@ai4anim/testing";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+
+const MAIN = join(REPOSITORY, "apps/examples/dist/main.js");
+const folder = folderWith(afterAll, {
+  "one/walk.bvh": walkerBvh({ seconds: 5 }),
+  "one/broken.bvh": walkerBvh().slice(0, 300),
+  "none/notes.txt": "no clips",
+});
+const run = (...words) => spawnSync(process.execPath, [MAIN, ...words], { cwd: folder, encoding: "utf8" });
+
+/** The network's error, then those of the answers that need none. */
+function errorsOf(name, steps, ...words) {
+  const { status, stdout, stderr } = run(name, "--headless", "--steps", `${steps}`, ...words);
+  expect([status, stderr]).toEqual([0, expect.stringContaining(`Step ${steps} of ${steps}`)]);
+  return [...stdout.matchAll(/: ([\d.]+)/g)].map((match) => Number(match[1]));
+}
+
+test.each([
+  ["toy", 1000],
+  ["autoencoder", 200],
+  ["sequence-prediction", 300],
+])("%s beats its baselines on generated data that it did not train on", (name, steps) => {
+  const [network, ...baselines] = errorsOf(name, steps);
+  expect(network / Math.min(...baselines)).toBeLessThan(0.8);
+  expect(baselines.length).toBeGreaterThan(0);
+});
+
+test("motion-grounding learns on a folder with one good clip, and saves its work", () => {
+  const [network, meanPose] = errorsOf("motion-grounding", 60, "one", "--save", "run");
+  expect(network).toBeLessThan(meanPose);
+  expect(readdirSync(join(folder, "run"))).toEqual(["checkpoint.npz", "loss.csv", "loss.svg", "network.onnx"]);
+});
+
+test.skipIf(!hasShared)("a dog's clips serve too", () => {
+  const [network, meanPose] = errorsOf("autoencoder", 100, sharedPath("data/quadruped"));
+  expect(network).toBeLessThan(meanPose);
+});
+
+test.each([["--headless"], ["--no-open"]])("a folder without clips is named, with %s", (flag) => {
+  expect(run("autoencoder", "none", flag)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^error: none: /),
+  });
+});
+
+test("a page gets previews while training goes on, can pause it, and Ctrl-C saves", async () => {
+  const words = ["autoencoder", "one", "--renderer", "web", "--no-open", "--save", "live"];
+  const child = spawn(process.execPath, [MAIN, ...words], { cwd: folder });
+  onTestFinished(() => child.kill());
+  const [line] = await once(createInterface(child.stdout), "line");
+  const read = (name) => fetch(`${/http\S+/.exec(line)[0]}resources/${name}`);
+  const preview = async () => (await read("preview/10")).json();
+  const errorOf = ({ frames }) =>
+    Math.hypot(
+      ...flatten(frames.map(([truth, answer]) => truth.positions.map((value, i) => value - answer.positions[i]))),
+    );
+
+  await read("pause");
+  const paused = await preview();
+  await setTimeout(200);
+  expect(await preview()).toEqual(paused);
+  await read("resume");
+  let later = paused;
+  while (later.step < paused.step + 100) later = await setTimeout(300).then(preview);
+  expect(errorOf(later)).toBeLessThan(errorOf(paused));
+  expect(later.curves[0].steps.at(-1)).toBe(later.step);
+
+  child.kill("SIGINT");
+  expect(await once(child, "close")).toEqual([0, null]);
+  const { stderr } = run("autoencoder", "one", "--headless", "--save", "live", "--resume", "--steps", "7");
+  expect(stderr).toMatch(/checkpoint.npz: it belongs to another run \(6000 steps/);
+  expect(readFileSync(join(folder, "live/loss.csv"), "utf8").split("\n").length).toBeGreaterThan(later.step);
+});
