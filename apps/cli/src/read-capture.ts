@@ -12,5 +12,6 @@ export async function readCapture(data: string, flags: CaptureFlags): Promise<Su
 
 export function reportHoldout(takes: readonly string[], { holdout }: CaptureFlags): void {
   if (takes.length > 0) report(`Held out for validation: ${takes.join(", ")}`);
-  else if (holdout !== 0) report("No clip can be spared for validation. A larger --holdout also gives up rarer ones.");
+  else if (holdout === undefined) report("No clip is spared for validation. To hold some out, pass --holdout 0.05.");
+  else if (holdout > 0) report("No clip can be spared for validation. A larger --holdout also gives up rarer ones.");
 }

@@ -36,7 +36,11 @@ function addCaptureFlags(command: Command, out: string): Command {
     .argument("<data>", "a folder of clips, or a manifest")
     .requiredOption("--out <dir>", out)
     .option("--seed <n>", "the same seed gives the same result", parse.seed, 1)
-    .option("--holdout <share>", "the most of the capture to keep for validation (default: 0.05)", share)
+    .option(
+      "--holdout <share>",
+      "the most to keep for validation (default: what exceeds ten minutes, up to 0.05)",
+      share,
+    )
     .option("--manifest <file>", "a manifest whose files are in the data folder")
     .option("--rig <file>", "a rig file that overrides what is recognised (default: rig.json among the clips)");
 }

@@ -35,7 +35,7 @@ beforeAll(() => {
 
 test("the tutorial is under 60 lines, and gives a network that beats the mean pose on a held-out clip", async () => {
   expect(codeOf("tutorial.md", "js").trim().split("\n").length).toBeLessThan(60);
-  symlinkSync(join(REPOSITORY, "apps/cli/node_modules"), join(folder, "node_modules"), "junction");
+  symlinkSync(join(REPOSITORY, "apps/examples/node_modules"), join(folder, "node_modules"), "junction");
   const { status, stdout } = spawnSync(process.execPath, ["tracking.js"], { cwd: folder, encoding: "utf8" });
   expect(status).toBe(0);
   expect(Number(/pose: ([\d.e-]+)/.exec(stdout)[1])).toBeLessThan(0.2);
@@ -109,24 +109,23 @@ describe("features", () => {
     expect(existsSync(join(folder, "odd/layout.json"))).toBe(false);
   });
 
-  test.skipIf(!torchPython)(
-    "the documented script trains a model that walks as commanded (needs PyTorch)",
-    async () => {
-      const env = { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" };
-      expect(spawnSync(torchPython, ["train.py", "arrays", "torch", "800"], { cwd: folder, env }).status).toBe(0);
-      const biped = await Biped.load(join(folder, "torch"));
-      const feet = biped.skeleton.hierarchy.indicesOf(["LeftFoot", "RightFoot"]);
-      const track = [];
-      for (const _ of indices(120)) {
-        await biped.update(1 / 30, { velocity: [0, 1.2] });
-        const { positions } = biped.pose;
-        track.push({ y: positions[1], z: positions[2], lead: positions[3 * feet[0] + 2] - positions[3 * feet[1] + 2] });
-      }
-      expectClose([track[119].z - track[59].z, track[100].y], [2.4, 0.97], 0.1);
-      const leads = track.slice(60).map(({ lead }) => lead);
-      expect(Math.min(Math.max(...leads), -Math.min(...leads))).toBeGreaterThan(0.3);
-    },
-  );
+  test.skipIf(!torchPython)("the documented script's model walks and stops (needs PyTorch)", async () => {
+    for (const seed of [1, 2, 3]) run(`generate --seed ${seed} --out varied/${seed}.npz`);
+    expect(run("features varied --out more --rows 10000").status).toBe(0);
+    const env = { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" };
+    expect(spawnSync(torchPython, ["train.py", "more", "torch", "600"], { cwd: folder, env }).status).toBe(0);
+    const biped = await Biped.load(join(folder, "torch"));
+    const feet = biped.skeleton.hierarchy.indicesOf(["LeftFoot", "RightFoot"]);
+    const track = [];
+    for (const frame of indices(240)) {
+      await biped.update(1 / 30, { velocity: [0, frame < 120 ? 1.2 : 0] });
+      const { positions } = biped.pose;
+      track.push({ y: positions[1], z: positions[2], lead: positions[3 * feet[0] + 2] - positions[3 * feet[1] + 2] });
+    }
+    expectClose([track[119].z - track[59].z, track[239].z - track[179].z, track[100].y], [2.4, 0, 0.97], 0.1);
+    const leads = track.slice(60, 120).map(({ lead }) => lead);
+    expect(Math.min(Math.max(...leads), -Math.min(...leads))).toBeGreaterThan(0.3);
+  });
 });
 
 test.each(["train clips --out x --holdout 1", "train clips --out x --backend gpu", "features clips"])(

@@ -4,7 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
-import { flatten, folderWith, hasShared, REPOSITORY, sharedPath, walkerBvh } from "@ai4anim/testing";
+import { indices } from "@ai4anim/math";
+import { findChromium, flatten, folderWith, hasShared, REPOSITORY, sharedPath, walkerBvh } from "@ai4anim/testing";
+import { decode } from "fast-png";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 
 const MAIN = join(REPOSITORY, "apps/examples/dist/main.js");
@@ -77,4 +79,17 @@ test("a page gets previews while training goes on, can pause it, and Ctrl-C save
   const { stderr } = run("autoencoder", "one", "--headless", "--save", "live", "--resume", "--steps", "7");
   expect(stderr).toMatch(/checkpoint.npz: it belongs to another run \(6000 steps/);
   expect(readFileSync(join(folder, "live/loss.csv"), "utf8").split("\n").length).toBeGreaterThan(later.step);
+});
+
+test.skipIf(!findChromium())("the view draws the truth in blue and the prediction in red (needs Chromium)", () => {
+  const flags = "--renderer web --quality low --size 480x270 --frames 2 --steps 5 --screenshot view.png";
+  expect(run("autoencoder", "one", ...flags.split(" ")).status).toBe(0);
+  const { data, width, channels } = decode(readFileSync(join(folder, "view.png")));
+  const countWhere = (strong, weak) =>
+    indices(data.length / channels).filter(
+      // Clear of the panels at the sides.
+      (i) =>
+        Math.abs((i % width) / width - 0.55) < 0.15 && data[channels * i + strong] > data[channels * i + weak] + 80,
+    ).length;
+  expect(Math.min(countWhere(0, 2), countWhere(2, 0))).toBeGreaterThan(300);
 });

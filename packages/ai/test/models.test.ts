@@ -1,23 +1,15 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { OnnxNetwork } from "@ai4anim/ai";
 import * as ai from "@ai4anim/ai/train";
 import { indices, mean, Random, Tensor } from "@ai4anim/math";
-import { expectClose, findPythonWith, folderWith, REPOSITORY } from "@ai4anim/testing";
+import { expectClose, findPythonWith, folderWith, hasTfjsNode, REPOSITORY } from "@ai4anim/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { drawNoise } from "../src/train/graphs.js";
 import { runPython } from "./helpers.js";
 
 const { tf } = ai;
 const python = findPythonWith("onnx");
-const hasTfjsNode = (() => {
-  try {
-    return Boolean(createRequire(import.meta.url).resolve("@tensorflow/tfjs-node"));
-  } catch {
-    return false;
-  }
-})();
 
 const SIZES = { input: 2, output: 6, hidden: 24, channels: 4, classes: 4 };
 const STEPPED = { ...SIZES, output: 3, sequenceLength: 2 };
@@ -108,7 +100,7 @@ describe.each(Object.entries(NETWORKS))("%s", (name, create) => {
   }
 
   test("has the same losses and gradients traced and eager, with dropout", () => expectSameAsTraced("eager"));
-  test.skipIf(!hasTfjsNode)("and on tfjs-node (needs that package)", () => expectSameAsTraced("tfjs-node"));
+  test.skipIf(!hasTfjsNode())("and on tfjs-node (needs that package)", () => expectSameAsTraced("tfjs-node"));
 
   test.each([undefined, { sample: true, iterations: 2, steps: 3 }])(
     "exports for any batch size, with %j",
@@ -295,7 +287,7 @@ test.each([
 test.each([
   [{ backend: "gpu" }, /unknown backend "gpu".*onnx, tfjs-node, eager/],
   [{ provider: "abacus" }, /cannot use the execution provider "abacus"/],
-  ...(hasTfjsNode ? [] : [[{ backend: "tfjs-node" }, /npm install @tensorflow\/tfjs-node/]]),
+  ...(hasTfjsNode() ? [] : [[{ backend: "tfjs-node" }, /npm install @tensorflow\/tfjs-node/]]),
 ])("the back end %j is refused", (options, message) =>
   expect(briefly(NETWORKS.MLP(), options)).rejects.toThrow(message),
 );

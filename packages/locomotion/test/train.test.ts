@@ -5,6 +5,7 @@ import { describeSurvey, surveyCapture, trainController, writeFeatures } from "@
 import { indices } from "@ai4anim/math";
 import { expectClose, folderWith, hasShared, sharedPath, walkerBvh } from "@ai4anim/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { defaultHoldout } from "../src/train/spare-clips.js";
 
 const parts = ({ clips }) => clips.map(({ file, frames, style }) => `${file} ${frames.join("-")} ${style}`);
 const NUMBERED = { head: "j4", leftHand: "j8l", rightHand: "j8r", leftFoot: "j11l", rightFoot: "j11r" };
@@ -168,6 +169,15 @@ test("only takes that show nothing rare are held out", async () => {
     return JSON.parse(readFileSync(join(folder, "out/model.json"), "utf8")).training.heldOut;
   };
   expect([await heldOut(0), await heldOut(0.1)]).toEqual([[], [expect.stringMatching(/^walk/)]]);
+  expect(await heldOut(undefined)).toEqual([]);
   const most = await heldOut(0.99);
   expect([most.length, most.includes("angry.bvh")]).toEqual([11, false]);
 });
+
+test.each([
+  [570, 0],
+  [625, 0.04],
+  [3600, 0.05],
+])("of %i s of capture, a share of %f is held out by default", (duration, share) =>
+  expectClose(defaultHoldout([{ motion: { duration } }]), share),
+);

@@ -8,7 +8,7 @@ import { createLayouts, type LayoutSizes, type Layouts } from "../model/layouts.
 import { type Body, createBipedBody } from "./body.js";
 import { Coverage, type TrainingClip } from "./coverage.js";
 import type { FeatureOptions } from "./features.js";
-import { DEFAULT_HOLDOUT, findSpareSources } from "./spare-clips.js";
+import { defaultHoldout, findSpareSources } from "./spare-clips.js";
 import { DEFAULT_STYLE, type Survey } from "./survey/survey.js";
 import { FRAMERATE } from "./timing.js";
 
@@ -20,7 +20,7 @@ export const BATCH_SIZE = 128;
 export interface RecipeOptions {
   /** Default 1. On one machine, the same clips and options give the same result. */
   seed?: number;
-  /** The most of the capture to keep out of training, for validation. Default 0.05. */
+  /** The most of the capture to keep out of training, for validation. Default: what exceeds ten minutes, up to 0.05. */
   holdout?: number;
   /** Gets the names of the takes that are kept out, once they are chosen. */
   onHoldout?: (takes: readonly string[]) => void;
@@ -48,7 +48,7 @@ export class Recipe {
 
   constructor(
     private readonly ingredients: Ingredients,
-    { seed = 1, holdout = DEFAULT_HOLDOUT, onHoldout }: RecipeOptions,
+    { seed = 1, holdout = defaultHoldout(ingredients.clips), onHoldout }: RecipeOptions,
   ) {
     const { skeleton, body, clips, styles } = ingredients;
     const spare = findSpareSources(clips, body, holdout);

@@ -2,9 +2,15 @@ import { clamp, InputError, Random, sum } from "@ai4anim/math";
 import type { Body } from "./body.js";
 import { Coverage, type TrainingClip } from "./coverage.js";
 
-export const DEFAULT_HOLDOUT = 0.05;
+const USUAL_HOLDOUT = 0.05;
+/** A controller needs about this much capture, so by default none of it is given up. */
+const NEEDED_SECONDS = 600;
 /** A situation gives up less than this share of its frames, unless a large share is asked for. */
 const MOST_GIVEN_UP = 0.2;
+
+export function defaultHoldout(clips: readonly TrainingClip[]): number {
+  return clamp(1 - NEEDED_SECONDS / sum(clips.map(({ motion }) => motion.duration)), 0, USUAL_HOLDOUT);
+}
 
 /**
  * The takes to hold out for validation: up to `share` of the frames, and only takes that show nothing rare. A random

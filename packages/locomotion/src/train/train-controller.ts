@@ -3,14 +3,14 @@ import { rm } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join, relative, sep } from "node:path";
 import type { LossHistory } from "@ai4anim/ai";
-import { CHECKPOINT_FILE, type FitOptions, fit, oneCycleSchedule } from "@ai4anim/ai/train";
+import { CHECKPOINT_FILE, type FitOptions, fit, oneCycleSchedule, type TrainingData } from "@ai4anim/ai/train";
 import { readText, writeWhole } from "@ai4anim/animation/node";
 import { sum } from "@ai4anim/math";
 import { DESCRIPTION_FILE, formatJson, NETWORK_FILE } from "../model/description.js";
 import { describeNetwork } from "../model/locomotion-model.js";
 import { formatManifest, MANIFEST_FILE, MANIFEST_VERSION, type Manifest, type ManifestClip } from "./manifest.js";
 import { createNetwork } from "./network.js";
-import { BATCH_SIZE, Recipe, type RecipeOptions } from "./recipe.js";
+import { BATCH_SIZE, Recipe, type RecipeOptions, type RecipeSampler } from "./recipe.js";
 import type { Survey } from "./survey/survey.js";
 
 export const DEFAULT_STEPS = 15_000;
@@ -43,13 +43,12 @@ export async function trainController(survey: Survey, options: TrainOptions): Pr
   const { out, steps = DEFAULT_STEPS, learningRate = 1.5e-3, threads = Math.min(4, availableParallelism()) } = options;
   const recipe = Recipe.forBiped(survey, options);
   const { model, history } = await recipe.withSamplers((training, validation) =>
-    fit(createNetwork(recipe.layouts, recipe.sizes), training, {
+    fit(createNetwork(recipe.layouts, recipe.sizes), withShortEpochs(training), {
       ...options,
       steps,
       threads,
       validation,
       schedule: oneCycleSchedule({ steps, learningRate, weightDecay: 1e-5 }),
-      statisticsBatches: STATISTICS_BATCHES,
       run: `clips ${recipe.fingerprint()}`,
       onProgress: ({ step, history }) => options.onProgress?.({ step, steps, ...totalsOf(history) }),
     }),
@@ -64,6 +63,15 @@ export async function trainController(survey: Survey, options: TrainOptions): Pr
   );
   await saveManifest(out, manifestOf(survey, out));
   await rm(join(out, CHECKPOINT_FILE), { force: true });
+}
+
+/** Rows are drawn independently, so an epoch only says which batches give the statistics. */
+function withShortEpochs(sampler: RecipeSampler): TrainingData {
+  return {
+    batchesPerEpoch: STATISTICS_BATCHES,
+    batch: (index) => sampler.batch(index),
+    batches: (start, end) => sampler.batches(start, end),
+  };
 }
 
 function totalsOf(history: LossHistory): Pick<TrainingProgress, "loss" | "validationLoss"> {
