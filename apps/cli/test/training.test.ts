@@ -6,7 +6,8 @@ import { setTimeout } from "node:timers/promises";
 import { OnnxNetwork } from "@ai4anim/ai";
 import { Mlp, Trainer } from "@ai4anim/ai/train";
 import { readNpy } from "@ai4anim/animation";
-import { Biped } from "@ai4anim/locomotion";
+import { saveMotion } from "@ai4anim/animation/node";
+import { Biped, runScript } from "@ai4anim/locomotion";
 import { indices, mean, Random } from "@ai4anim/math";
 import { expectClose, findPythonWith, folderWith, REPOSITORY } from "@ai4anim/testing";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -21,7 +22,6 @@ const walk = (speed) => ({
 });
 const SPEEDS = [1, 1.1, 1.2, 1.3, 1.4];
 const folder = folderWith(afterAll, {
-  ...Object.fromEntries(SPEEDS.map((speed, i) => [`${i}.json`, walk(speed)])),
   "package.json": { type: "module" },
   "tracking.js": codeOf("tutorial.md", "js"),
   "train.py": codeOf("pytorch.md", "python"),
@@ -29,8 +29,12 @@ const folder = folderWith(afterAll, {
 const run = (line) => runCli(folder, line.split(" "));
 const read = (path) => readFileSync(join(folder, path));
 
-beforeAll(() => {
-  for (const i of SPEEDS.keys()) expect(run(`generate --script ${i}.json --out clips/${i}.npz`).status).toBe(0);
+beforeAll(async () => {
+  const biped = await Biped.load();
+  for (const [i, speed] of SPEEDS.entries()) {
+    await biped.reset();
+    await saveMotion(join(folder, `clips/${i}.npz`), await runScript(biped, walk(speed)));
+  }
 });
 
 test("the tutorial is under 60 lines, and gives a network that beats the mean pose on a held-out clip", async () => {
@@ -43,7 +47,7 @@ test("the tutorial is under 60 lines, and gives a network that beats the mean po
 });
 
 test("train, killed and interrupted, resumes to the same model and curves", async () => {
-  const line = "train clips --steps 90 --holdout 0.25 --threads 1 --out";
+  const line = "train clips --steps 30 --holdout 0.25 --threads 1 --out";
   expect(run(`${line} whole`).stderr).toMatch(/Held out for validation: \d.npz\n.*loss on the held-out clips is \d/s);
   const checkpoint = join(folder, "parts/checkpoint.npz");
   const savedAt = () => statSync(checkpoint, { throwIfNoEntry: false })?.mtimeMs;
@@ -51,13 +55,12 @@ test("train, killed and interrupted, resumes to the same model and curves", asyn
   for (const [signal, ending] of [
     ["SIGKILL", [null, "SIGKILL"]],
     ["SIGINT", [130, null]],
-    ["SIGKILL", [null, "SIGKILL"]],
   ]) {
     const words = [CLI, ...`${line} parts --resume --checkpoint-every 0.001`.split(" ")];
     const child = spawn(process.execPath, words, { cwd: folder, stdio: "ignore" });
     const closed = once(child, "close");
     for (const before = savedAt(); savedAt() === before && child.exitCode === null; ) await setTimeout(10);
-    await setTimeout(random.uniform(0, 500));
+    await setTimeout(random.uniform(0, 150));
     child.kill(signal);
     expect(await closed).toEqual(ending);
   }

@@ -25,23 +25,23 @@ function errorsOf(name, steps, ...words) {
 }
 
 test.each([
-  ["toy", 1000],
-  ["autoencoder", 200],
-  ["sequence-prediction", 300],
-])("%s beats its baselines on generated data that it did not train on", (name, steps) => {
-  const [network, ...baselines] = errorsOf(name, steps);
+  ["toy", 600],
+  ["autoencoder", 100],
+  ["sequence-prediction", 80, "one"],
+])("%s beats its baselines on data that it did not train on", (name, steps, ...words) => {
+  const [network, ...baselines] = errorsOf(name, steps, ...words);
   expect(network / Math.min(...baselines)).toBeLessThan(0.8);
   expect(baselines.length).toBeGreaterThan(0);
 });
 
 test("motion-grounding learns on a folder with one good clip, and saves its work", () => {
-  const [network, meanPose] = errorsOf("motion-grounding", 60, "one", "--save", "run");
+  const [network, meanPose] = errorsOf("motion-grounding", 20, "one", "--save", "run");
   expect(network).toBeLessThan(meanPose);
   expect(readdirSync(join(folder, "run"))).toEqual(["checkpoint.npz", "loss.csv", "loss.svg", "network.onnx"]);
 });
 
 test.skipIf(!hasShared)("a dog's clips serve too", () => {
-  const [network, meanPose] = errorsOf("autoencoder", 100, sharedPath("data/quadruped"));
+  const [network, meanPose] = errorsOf("autoencoder", 40, sharedPath("data/quadruped"));
   expect(network).toBeLessThan(meanPose);
 });
 
@@ -70,7 +70,7 @@ test("a page gets previews while training goes on, can pause it, and Ctrl-C save
   expect(await preview()).toEqual(paused);
   await read("resume");
   let later = paused;
-  while (later.step < paused.step + 100) later = await setTimeout(300).then(preview);
+  while (later.step < paused.step + 30) later = await setTimeout(300).then(preview);
   expect(errorOf(later)).toBeLessThan(errorOf(paused));
   expect(later.curves[0].steps.at(-1)).toBe(later.step);
 

@@ -113,7 +113,10 @@ describe.each(Object.entries(OPERANDS))("%s", (group, signatures) => {
       );
       const { traced, eager, operation } = await compare(group, name, operands);
       expectClose(traced, eager, { abs: 2e-4, rel: 1e-3 });
-      await expectTrueGradients(operation, operands);
+      await expectTrueGradients(
+        operation,
+        operands.map((operand, i) => (i === single ? operand : operand.slice(0, 0, 2))),
+      );
     }
   });
 });

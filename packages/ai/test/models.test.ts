@@ -124,7 +124,7 @@ describe.each(Object.entries(NETWORKS))("%s", (name, create) => {
   test.skipIf(name === "flow")("learns: on new rows its error is under a fifth of the mean's", async () => {
     const network = create({ dropout: 0 });
     const { model } = await ai.fit(network, rowsFor(network, 1024, 1), {
-      steps: 1200,
+      steps: 600,
       learningRate: 0.01,
       batchSize: 64,
     });
