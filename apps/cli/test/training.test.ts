@@ -11,6 +11,7 @@ import { Biped, runScript } from "@ai4anim/locomotion";
 import { indices, mean, Random } from "@ai4anim/math";
 import { expectClose, findPythonWith, folderWith, REPOSITORY } from "@ai4anim/testing";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { LocomotionModel } from "../../../packages/locomotion/src/model/locomotion-model.js";
 import { CLI, runCli } from "./run-cli.js";
 
 const torchPython = findPythonWith("torch");
@@ -116,8 +117,13 @@ describe("features", () => {
     for (const seed of [1, 2, 3]) run(`generate --seed ${seed} --out varied/${seed}.npz`);
     expect(run("features varied --out more --rows 10000").status).toBe(0);
     const env = { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" };
-    expect(spawnSync(torchPython, ["train.py", "more", "torch", "600"], { cwd: folder, env }).status).toBe(0);
+    expect(spawnSync(torchPython, ["train.py", "more", "torch", "1500"], { cwd: folder, env }).status).toBe(0);
     const biped = await Biped.load(join(folder, "torch"));
+    // Its batch is fixed at 1, and a crowd asks for several rows at once.
+    const model = await LocomotionModel.load(join(folder, "torch"));
+    const rows = [0, 0.1].map((value) => new Float32Array(model.layouts.input.width).fill(value));
+    const singly = [await model.predict(rows[0]), await model.predict(rows[1])];
+    expectClose(await model.predict(Float32Array.of(...rows[0], ...rows[1])), singly, 0);
     const feet = biped.skeleton.hierarchy.indicesOf(["LeftFoot", "RightFoot"]);
     const track = [];
     for (const frame of indices(240)) {
