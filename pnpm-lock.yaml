@@ -125,6 +125,9 @@ importers:
 
   apps/examples:
     dependencies:
+      '@ai4anim/ai':
+        specifier: workspace:^
+        version: link:../../packages/ai
       '@ai4anim/animation':
         specifier: workspace:^
         version: link:../../packages/animation
@@ -146,6 +149,9 @@ importers:
       '@ai4anim/retarget':
         specifier: workspace:^
         version: link:../../packages/retarget
+      '@tensorflow/tfjs':
+        specifier: ^4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -159,12 +165,19 @@ importers:
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       three:
         specifier: ^0.188.0
         version: 0.188.0
       vite:
         specifier: ^8.0.0
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)
+    optionalDependencies:
+      onnxruntime-node:
+        specifier: ^1.31.1
+        version: 1.31.1
 
   apps/launcher:
     dependencies:

@@ -5,6 +5,7 @@ import { version } from "../package.json";
 import * as parse from "./arguments.js";
 import { addCharacterFlags } from "./character-flags.js";
 import { addReadingFlags } from "./reading-flags.js";
+import { addTrainingCommands } from "./training-commands.js";
 
 /** Each command is loaded when it is run, so that inspecting a file does not wait for the training stack. */
 export function createProgram(): Command {
@@ -44,16 +45,7 @@ export function createProgram(): Command {
     .addOption(new Option("--output_dir <dir>", "the same as --out").conflicts("out"))
     .action(async (inputs, options) => (await import("./commands/convert.js")).convert(inputs, options));
 
-  addReadingFlags(program.command("train"))
-    .description("train a locomotion controller from a folder of clips or a manifest")
-    .argument("<data>", "a folder of clips, or a manifest")
-    .requiredOption("--out <dir>", "the folder to write the model to")
-    .option("--steps <n>", "training steps", parse.count)
-    .option("--seed <n>", "the same seed gives the same model", parse.seed, 1)
-    .option("--resume", "go on from the checkpoint of an interrupted run")
-    .option("--manifest <file>", "a manifest whose files are in the data folder")
-    .option("--rig <file>", "a rig file that overrides what is recognised (default: rig.json among the clips)")
-    .action(async (data, options) => (await import("./commands/train.js")).train(data, options));
+  addTrainingCommands(program);
 
   addCharacterFlags(program.command("generate"))
     .description("drive a controller through a control script, and write the motion")

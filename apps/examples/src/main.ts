@@ -4,6 +4,7 @@ import { type AppDefinition, type LaunchOptions, launch } from "@ai4anim/launche
 import { InputError } from "@ai4anim/math";
 import { Command } from "commander";
 import { sampleFiles } from "./sample-files.js";
+import { addTrainingExamples } from "./training/commands.js";
 
 const program = new Command("pnpm example");
 
@@ -29,6 +30,7 @@ addExample("ecs", "entities, components and handles");
 addExample("actor", "a skinned character");
 addExample("inverse-kinematics", "an arm that follows a target");
 addExample("motion-import", "clips from files, on their characters", sampleFiles);
+addTrainingExamples(program);
 
 try {
   await program.parseAsync();

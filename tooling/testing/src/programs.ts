@@ -15,6 +15,14 @@ export function findChromium(): string | undefined {
   return [process.env.CHROME_PATH ?? "/usr/bin/chromium"].find((path) => runs(path, "--version"));
 }
 
+export function hasTfjsNode(): boolean {
+  try {
+    return Boolean(createRequire(join(REPOSITORY, "packages/ai/")).resolve("@tensorflow/tfjs-node"));
+  } catch {
+    return false;
+  }
+}
+
 export function hasFfmpeg(): boolean {
   return runs("ffmpeg", "-version");
 }
@@ -30,9 +38,14 @@ export function canOpenWindows(): boolean {
   return runs("Xvfb", "-help") && runs("xdotool", "version");
 }
 
-/** A Python that has NumPy, if there is one. */
+/** A Python that has a module, if there is one. The variable `PYTHON` names one to try first. */
+export function findPythonWith(module: string): string | undefined {
+  const isThere = `import importlib.util, sys; sys.exit(not importlib.util.find_spec("${module}"))`;
+  return [process.env.PYTHON, "python3", "/usr/bin/python3"].find((python) => python && runs(python, "-c", isThere));
+}
+
 export function findNumpyPython(): string | undefined {
-  return ["python3", "/usr/bin/python3"].find((python) => runs(python, "-c", "import numpy"));
+  return findPythonWith("numpy");
 }
 
 /** Runs Python in Blender, in an empty scene with `bpy` and `json` imported. Throws if it fails. */
