@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { createRequire } from "node:module";
 import { DataSampler, type TrainingBatch } from "@ai4anim/ai/train";
-import type { Skeleton } from "@ai4anim/animation";
+import type { Motion, Skeleton } from "@ai4anim/animation";
 import { sum } from "@ai4anim/math";
+import { type CaptureFigures, measureCapture } from "../metrics/capture-figures.js";
 import { MODEL_VERSION, type ModelDescription } from "../model/description.js";
 import { createLayouts, type LayoutSizes, type Layouts } from "../model/layouts.js";
 import { type Body, createBipedBody } from "./body.js";
@@ -34,6 +35,8 @@ interface Ingredients {
   readonly clips: readonly TrainingClip[];
   readonly styles: readonly string[];
   readonly credits: readonly string[];
+  /** What `evaluate` shows beside the model, where it knows the body. */
+  readonly measure?: (motions: readonly Motion[]) => CaptureFigures;
 }
 
 /** What a controller for any body learns from, given clean clips on its skeleton. It leaves the network open. */
@@ -79,7 +82,10 @@ export class Recipe {
       weight,
       style: styles.indexOf(style),
     }));
-    return new Recipe({ skeleton, body, styles, clips, credits: survey.manifest?.credits ?? [] }, options);
+    return new Recipe(
+      { skeleton, body, styles, clips, credits: survey.manifest?.credits ?? [], measure: measureCapture },
+      options,
+    );
   }
 
   /** Runs `work` while the samplers' workers live. There is no validation if no clip can be spared. */
@@ -98,7 +104,7 @@ export class Recipe {
   /** `model.json`, but for the checksum of the network. `training` says how that was made. */
   describe(training: ModelDescription["training"]): ModelDescription {
     const { clips, coverage, layouts, seed, heldOut } = this;
-    const { skeleton, body, styles, credits } = this.ingredients;
+    const { skeleton, body, styles, credits, measure } = this.ingredients;
     const { names, parents } = skeleton.hierarchy;
     const seconds = Math.round(sum(clips.map((clip) => clip.motion.duration)));
     return {
@@ -121,6 +127,7 @@ export class Recipe {
       },
       topSpeeds: rounded(coverage.topSpeeds()),
       stance: rounded(coverage.stance()),
+      capture: measure?.(clips.map((clip) => clip.motion)),
     };
   }
 
