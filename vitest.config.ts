@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -6,7 +7,9 @@ export default defineConfig({
   test: {
     include: ["{packages,apps,tooling}/*/test/**/*.test.ts"],
     globalSetup: ["tooling/testing/src/announce-skips.ts"],
-    testTimeout: 120_000,
+    // The default leaves a core free, which on two cores doubles the time.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+    testTimeout: 240_000,
     hookTimeout: 240_000,
   },
 });

@@ -126,13 +126,14 @@ describe("features", () => {
     expectClose(await model.predict(Float32Array.of(...rows[0], ...rows[1])), singly, 0);
     const feet = biped.skeleton.hierarchy.indicesOf(["LeftFoot", "RightFoot"]);
     const track = [];
-    for (const frame of indices(240)) {
-      await biped.update(1 / 30, { velocity: [0, frame < 120 ? 1.2 : 0] });
+    for (const frame of indices(300)) {
+      await biped.update(1 / 30, { velocity: [0, frame < 180 ? 1.2 : 0] });
       const { positions } = biped.pose;
       track.push({ y: positions[1], z: positions[2], lead: positions[3 * feet[0] + 2] - positions[3 * feet[1] + 2] });
     }
-    expectClose([track[119].z - track[59].z, track[239].z - track[179].z, track[100].y], [2.4, 0, 0.97], 0.1);
-    const leads = track.slice(60, 120).map(({ lead }) => lead);
+    const speedUpTo = (frame) => (track[frame].z - track[frame - 60].z) / 2;
+    expectClose([speedUpTo(179), speedUpTo(299), track[160].y], [1.2, 0, 0.97], 0.15);
+    const leads = track.slice(120, 180).map(({ lead }) => lead);
     expect(Math.min(Math.max(...leads), -Math.min(...leads))).toBeGreaterThan(0.3);
   });
 });

@@ -63,7 +63,7 @@ describe("recognising a rig", () => {
 
   test("names without meaning need only five joints in a rig file", () => {
     const motion = walk({ naming: "numbered" });
-    expect(() => recogniseRig(motion)).toThrow(/no joint is named like a left foot.*rig file/);
+    expect(() => recogniseRig(motion)).toThrow(/no joint is found for head, .*leftFoot.*rig file/);
     const joints = { head: "j4", leftHand: "j8l", rightHand: "j8r", leftFoot: "j11l", rightFoot: "j11r" };
     expect(recogniseRig(motion, parseRigFile(JSON.stringify({ joints })))).toEqual(recogniseRig(walk()));
   });

@@ -3,6 +3,7 @@ import {
   approachWeight,
   between,
   clamp,
+  clampMagnitude,
   clonePose,
   createPose,
   lerp,
@@ -40,6 +41,8 @@ const CREEP_TURN_RATE = 0.15;
  * further metre. Without this, feet trail the hips in a sidestep. When standing it always does, at its own rate.
  */
 const [EASY_STRAIN, STRAIN_PULL, STANDING_PULL] = [0.02, 7, 0.35];
+/** In m/s. More would bring a model that is slow to take its first step to a halt. */
+const MOST_PULL = 0.3;
 
 /** The character after one tick. */
 export interface Moment extends Root {
@@ -124,10 +127,12 @@ export class Simulation {
       turnedByYaw([x, 0, z], yaw),
       1 - stillness * nearness(Math.hypot(x, z), CREEP_SPEED),
     );
+    const pull = v3();
     for (const strain of this.builder.strains) {
       const rate = Math.max(stillness * STANDING_PULL, STRAIN_PULL * (vec3.length(strain) - EASY_STRAIN));
-      vec3.scaleAndAdd(velocity, velocity, strain, rate);
+      vec3.scaleAndAdd(pull, pull, strain, rate);
     }
+    vec3.add(velocity, velocity, clampMagnitude(pull, pull, MOST_PULL));
     const travel = vec3.add(v3(), velocity, goal.drift);
     const root = pinned ?? { position: vec3.scaleAndAdd(v3(), last.position, travel, TICK), yaw };
     const pose = createPose(this.model.skeleton.hierarchy.count);
