@@ -81,6 +81,7 @@ export class BipedDemo extends Component {
         gui.toggle(i < 9 ? `${style} (${i + 1})` : style, style === this.style);
         if (gui.changed) this.style = style;
       }
+      gui.row([1]);
       speeds.walk = gui.slider("Walk", speeds.walk, {
         min: 0.4,
         max: 2,
