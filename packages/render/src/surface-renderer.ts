@@ -222,8 +222,14 @@ export class SurfaceRenderer implements Renderer {
     });
     gui.panel("Scene", { x: 1, folded: true }, () => this.inspector.showControls(gui, scene));
     this.inspector.showHandles(gui, scene);
+    const count = scene.entities.length;
     // A video plays at its own rate.
     const rate = this.clock.rate === undefined || this.isRecording ? "" : `${Math.round(this.clock.rate)} fps   `;
-    caption(this.canvas, `${rate}${scene.entities.length} entities`, [12, this.view.size.height - 16], COLORS.black);
+    caption(
+      this.canvas,
+      `${rate}${count} ${count === 1 ? "entity" : "entities"}`,
+      [12, this.view.size.height - 16],
+      COLORS.black,
+    );
   }
 }
