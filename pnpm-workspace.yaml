@@ -1,9 +1,7 @@
 packages:
   - packages/*
   - apps/*
-  - tooling/bench
-  - tooling/e2e
-  - tooling/testing
+  - tooling/*
 
 # Any script installs what is missing first, so `pnpm start` is the whole set-up.
 verifyDepsBeforeRun: install
