@@ -563,18 +563,52 @@ importers:
 
   tooling/bench:
     dependencies:
+      '@ai4anim/ai':
+        specifier: workspace:^
+        version: link:../../packages/ai
       '@ai4anim/animation':
         specifier: workspace:^
         version: link:../../packages/animation
+      '@ai4anim/cli':
+        specifier: workspace:^
+        version: link:../../apps/cli
       '@ai4anim/export':
         specifier: workspace:^
         version: link:../../packages/export
+      '@ai4anim/ik':
+        specifier: workspace:^
+        version: link:../../packages/ik
       '@ai4anim/import':
         specifier: workspace:^
         version: link:../../packages/import
+      '@ai4anim/locomotion':
+        specifier: workspace:^
+        version: link:../../packages/locomotion
       '@ai4anim/math':
         specifier: workspace:^
         version: link:../../packages/math
+      '@babylonjs/core':
+        specifier: 9.33.1
+        version: 9.33.1
+      '@babylonjs/loaders':
+        specifier: 9.33.1
+        version: 9.33.1(@babylonjs/core@9.33.1)(babylonjs-gltf2interface@9.33.1)
+      '@tensorflow/tfjs':
+        specifier: ^4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
+      babylonjs-gltf2interface:
+        specifier: 9.33.1
+        version: 9.33.1
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
+    devDependencies:
+      '@types/three':
+        specifier: ^0.188.0
+        version: 0.188.0
 
   tooling/e2e:
     devDependencies:
@@ -628,6 +662,15 @@ packages:
   '@babel/runtime@7.29.20':
     resolution: {integrity: sha512-Q7uQeXR2XfuvErVZpkPQR71QDIuQ7jNCDgERD8JWLWyREcNj3MGHnt8DMstJPlCnwx5SwNcDsg7ZB/5GqcW+LQ==}
     engines: {node: '>=6.9.0'}
+
+  '@babylonjs/core@9.33.1':
+    resolution: {integrity: sha512-NoIfREw4QeoXzRPpXnbUpmxxPIjuRi9iS4xFDbPgXHiLwCeHSI13DJHF8YB2gKHp6rA6T5R7BAevPvWHklvXWQ==}
+
+  '@babylonjs/loaders@9.33.1':
+    resolution: {integrity: sha512-FE3scCE1CaBg8e6a62CJCQA+X/sD13ILihy60PyOjapy0HSbGY3VZ1NQybnB+jiOUNM7+UVygBQKQEpCwHsrqw==}
+    peerDependencies:
+      '@babylonjs/core': ^9.0.0
+      babylonjs-gltf2interface: ^9.0.0
 
   '@biomejs/biome@2.6.11':
     resolution: {integrity: sha512-wq+B0OXvf8+cCQZmkkxA86PGQnzoDnfi5H3fKGMxVSR01eM9ujMHddkTbxGjt1uiUey/H7R6+7NJo7Z6HMY3uA==}
@@ -1614,6 +1657,9 @@ packages:
 
   asynckit@0.4.0:
     resolution: {integrity: sha512-Oei9OH4tRh0YqU3GxhX79dM/mwVgvbZJaSNaRk+bshkj0S5cfHcgYakreBjrHwatXKbz+IoIdYLxrKim2MjW0Q==}
+
+  babylonjs-gltf2interface@9.33.1:
+    resolution: {integrity: sha512-WO+yIioJNvm34o9qQs8Xd3OyGOyRQA6Z7kqLGsmlUx6PU/bbjsuPCO6QjBFWSuhL1oInUJF0xZpXSLXZ80Zr2Q==}
 
   better-path-resolve@1.0.0:
     resolution: {integrity: sha512-pbnl5XzGBdrFU/wT4jqmJVPn2B6UHPBOhzMQkY/SPUPB6QtUXtmBHBIwCbXJol93mOpGMnQyP/+BB19q04xj7g==}
@@ -2747,6 +2793,13 @@ snapshots:
 
   '@babel/runtime@7.29.20': {}
 
+  '@babylonjs/core@9.33.1': {}
+
+  '@babylonjs/loaders@9.33.1(@babylonjs/core@9.33.1)(babylonjs-gltf2interface@9.33.1)':
+    dependencies:
+      '@babylonjs/core': 9.33.1
+      babylonjs-gltf2interface: 9.33.1
+
   '@biomejs/biome@2.6.11':
     optionalDependencies:
       '@biomejs/cli-android-arm64': 2.6.11
@@ -3560,6 +3613,8 @@ snapshots:
   async-generator-function@1.0.0: {}
 
   asynckit@0.4.0: {}
+
+  babylonjs-gltf2interface@9.33.1: {}
 
   better-path-resolve@1.0.0:
     dependencies:

@@ -1,3 +1,4 @@
+import type { Columns } from "@ai4anim/animation";
 import {
   clamp,
   FORWARD,
@@ -36,8 +37,8 @@ abstract class FeatureCursor {
     this.column = 0;
   }
 
-  /** Moves on by `count` columns, and returns where item `i` of that [row][column] block lies in the data. */
-  protected advance(count: number): (i: number) => number {
+  /** Moves on by `count` columns, and returns where they lie. */
+  protected advance(count: number): Columns {
     const start = this.column;
     if (!Number.isInteger(count) || start + count > this.width) {
       throw new InputError(
@@ -46,7 +47,7 @@ abstract class FeatureCursor {
       );
     }
     this.column += count;
-    return (i) => Math.floor(i / count) * this.width + start + (i % count);
+    return { data: this.data, start, stride: this.width };
   }
 }
 
@@ -57,13 +58,23 @@ export class FeatureWriter extends FeatureCursor {
   }
 
   write(values: ArrayLike<number>): this {
-    const place = this.advance(values.length / this.batchSize);
-    for (let i = 0; i < values.length; i++) this.data[place(i)] = values[i];
+    const count = values.length / this.batchSize;
+    const { data, start, stride } = this.advance(count);
+    for (let row = 0, from = 0; row < this.batchSize; row++)
+      for (let column = 0; column < count; column++) data[start + row * stride + column] = values[from++];
     return this;
   }
 
+  /** Leaves the next `count` columns of each row for the caller to fill, which saves a copy. */
+  reserve(count: number): Columns {
+    return this.advance(count);
+  }
+
   writeVectors(vectors: ArrayLike<number>, axes: VectorAxes = "xyz"): this {
-    return this.write(Array.from(vectors).filter((_, i) => axes.includes("xyz"[i % 3])));
+    const isKept = [..."xyz"].map((axis) => axes.includes(axis));
+    const kept: number[] = [];
+    for (let i = 0; i < vectors.length; i++) if (isKept[i % 3]) kept.push(vectors[i]);
+    return this.write(kept);
   }
 
   /** Stores quaternions as all their Z axes, then all their Y axes, which a network can blend. */
@@ -90,8 +101,12 @@ export class FeatureReader extends FeatureCursor {
   /** By default, all that is left. */
   read(count = this.width - this.column, limits: { min?: number; max?: number } = {}): Float32Array {
     const { min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY } = limits;
-    const place = this.advance(count);
-    return new Float32Array(count * this.batchSize).map((_, i) => clamp(this.data[place(i)], min, max));
+    const { data, start, stride } = this.advance(count);
+    const values = new Float32Array(count * this.batchSize);
+    for (let row = 0, to = 0; row < this.batchSize; row++)
+      for (let column = 0; column < count; column++)
+        values[to++] = clamp(data[start + row * stride + column], min, max);
+    return values;
   }
 
   /** Components that were not stored are 0. */

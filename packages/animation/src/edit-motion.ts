@@ -1,6 +1,5 @@
 import {
   clonePose,
-  createPose,
   InputError,
   indices,
   type Pose,
@@ -49,13 +48,14 @@ export function selectJoints(motion: Motion, joints: readonly JointRef[]): Motio
 /** A copy of some of the `count` joints, from every frame. */
 export function gatherJoints(source: Pose, count: number, kept: readonly number[]): Pose {
   const frameCount = source.positions.length / (3 * count);
-  const pose = createPose(frameCount * kept.length);
-  for (let i = 0; i < frameCount * kept.length; i++) {
-    const from = Math.floor(i / kept.length) * count + kept[i % kept.length];
-    for (let k = 0; k < 3; k++) pose.positions[3 * i + k] = source.positions[3 * from + k];
-    for (let k = 0; k < 4; k++) pose.rotations[4 * i + k] = source.rotations[4 * from + k];
-  }
-  return pose;
+  const gather = (values: Float32Array, width: number): Float32Array => {
+    const columns = Int32Array.from(kept.flatMap((joint) => indices(width).map((k) => width * joint + k)));
+    const gathered = new Float32Array(frameCount * columns.length);
+    for (let row = 0, to = 0; row < values.length; row += width * count)
+      for (let i = 0; i < columns.length; i++) gathered[to++] = values[row + columns[i]];
+    return gathered;
+  };
+  return { positions: gather(source.positions, 3), rotations: gather(source.rotations, 4) };
 }
 
 /** Scales and turns the whole clip about the origin, as a change of units and axes does. */
@@ -78,6 +78,7 @@ function scaledRest(motion: Motion): Pose | undefined {
 }
 
 function scaleInPlace(pose: Pose, scale: number): Pose {
-  for (let i = 0; i < pose.positions.length; i++) pose.positions[i] *= scale;
+  const { positions } = pose;
+  if (scale !== 1) for (let i = 0; i < positions.length; i++) positions[i] *= scale;
   return pose;
 }

@@ -17,6 +17,7 @@ export * from "./modules/guidance.js";
 export * from "./modules/mirror.js";
 export type { FeatureOptions, Module, ModuleFactory, ModuleType } from "./modules/module.js";
 export * from "./modules/motion.js";
+export type { Columns } from "./modules/pose-features.js";
 export * from "./modules/root.js";
 export * from "./modules/standard-modules.js";
 export * from "./modules/tracking.js";

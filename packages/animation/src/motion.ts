@@ -1,22 +1,16 @@
 import {
   between,
   clamp,
-  createPose,
   InputError,
   indices,
   type Pose,
   poseView,
   type Quat,
-  q4,
-  quat,
   quatAt,
   type ReadonlyVec3,
   requireCount,
   requireLength,
   requirePositive,
-  roundHalfEven,
-  setQuatAt,
-  setVec3At,
   sum,
   transforms,
   type Vec3,
@@ -26,6 +20,7 @@ import {
 import type { Hierarchy, JointRef, Skeleton } from "./hierarchy.js";
 import { MirrorModule } from "./modules/mirror.js";
 import type { Module, ModuleFactory, ModuleType } from "./modules/module.js";
+import { playHead, samplePositions, sampleRotations, sampleVelocities } from "./sampling.js";
 
 /** Seconds from the clip's start. Times outside the clip are clamped. */
 export type Times = ArrayLike<number>;
@@ -97,7 +92,7 @@ export class Motion implements MotionData {
 
   /** The nearest frame. */
   frameAt(time: number): number {
-    return roundHalfEven(this.playHead(time));
+    return playHead(this, time);
   }
 
   frameTimes(): number[] {
@@ -138,24 +133,18 @@ export class Motion implements MotionData {
   /** One joint's position. */
   positionAt(time: number, joint: number, options: SampleOptions = {}): Vec3 {
     const mirror = options.mirrored ? this.module(MirrorModule) : undefined;
-    const source = mirror?.partners[joint] ?? joint;
-    const at = (frame: number): Vec3 => vec3At(this.positions, frame * this.hierarchy.count + source);
-    const head = options.interpolate ? this.playHead(time) : this.frameAt(time);
-    const position = at(Math.floor(head));
-    if (head % 1 > 0) vec3.lerp(position, position, at(Math.ceil(head)), head % 1);
-    vec3.scale(position, position, this.scale);
+    const { count } = this.hierarchy;
+    const head = playHead(this, time, options.interpolate);
+    const index = Math.floor(head) * count + (mirror?.partners[joint] ?? joint);
+    const position = vec3At(this.positions, index);
+    if (head % 1 > 0) vec3.lerp(position, position, vec3At(this.positions, index + count), head % 1);
+    if (this.scale !== 1) vec3.scale(position, position, this.scale);
     return mirror?.reflectPosition(position) ?? position;
   }
 
   /** One joint's rotation. */
   rotationAt(time: number, joint: number, options: SampleOptions = {}): Quat {
-    const mirror = options.mirrored ? this.module(MirrorModule) : undefined;
-    const source = mirror?.partners[joint] ?? joint;
-    const at = (frame: number): Quat => quatAt(this.rotations, frame * this.hierarchy.count + source, q4());
-    const head = options.interpolate ? this.playHead(time) : this.frameAt(time);
-    const rotation = at(Math.floor(head));
-    if (head % 1 > 0) quat.normalize(rotation, quat.slerp(rotation, rotation, at(Math.ceil(head)), head % 1));
-    return mirror?.reflectRotation(rotation, joint) ?? rotation;
+    return quatAt(sampleRotations(new Float32Array(4), this, [time], { ...options, joints: [joint] }), 0);
   }
 
   /** The backward difference of any track over one frame. Outside the clip it is the first or last velocity. */
@@ -173,14 +162,10 @@ export class Motion implements MotionData {
 
   /** Fills `out` if it is given. */
   sample(times: Times = this.frameTimes(), options: SampleOptions = {}, out?: Pose): Pose {
-    const joints = this.hierarchy.indicesOf(options.joints);
-    const pose = out ?? createPose(times.length * joints.length);
-    requireLength("The output pose", pose.positions, 3 * times.length * joints.length);
-    for (let i = 0; i < times.length * joints.length; i++) {
-      const [time, joint] = [times[Math.floor(i / joints.length)], joints[i % joints.length]];
-      setVec3At(pose.positions, i, this.positionAt(time, joint, options));
-      setQuatAt(pose.rotations, i, this.rotationAt(time, joint, options));
-    }
+    const count = times.length * (options.joints?.length ?? this.hierarchy.count);
+    const pose = out ?? { positions: new Float32Array(3 * count), rotations: new Float32Array(4 * count) };
+    samplePositions(pose.positions, this, times, options);
+    sampleRotations(pose.rotations, this, times, options);
     return pose;
   }
 
@@ -191,7 +176,10 @@ export class Motion implements MotionData {
   }
 
   velocities(times: Times = this.frameTimes(), options: SampleOptions = {}): Float32Array {
-    return this.tabulate(times, options.joints, 3, (time, joint) => this.velocityAt(time, joint, options));
+    if (options.interpolate)
+      return this.tabulate(times, options.joints, 3, (time, joint) => this.velocityAt(time, joint, options));
+    const count = times.length * (options.joints?.length ?? this.hierarchy.count);
+    return sampleVelocities(new Float32Array(3 * count), this, times, options);
   }
 
   /** Distances to the parents. A joint with no parent is measured to joint 0. */
@@ -220,10 +208,5 @@ export class Motion implements MotionData {
       table.set(valueAt(times[Math.floor(i / chosen.length)], chosen[i % chosen.length]), i * width);
     }
     return table;
-  }
-
-  private playHead(time: number): number {
-    if (Number.isNaN(time)) throw new InputError("bad-argument", `Cannot sample "${this.name}" at a time of NaN.`);
-    return clamp(time * this.framerate, 0, this.frameCount - 1);
   }
 }

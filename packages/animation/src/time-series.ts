@@ -30,8 +30,10 @@ export class TimeSeries {
 
   /** The offsets added to a time, or to each of several: [time][sample]. */
   at(times: number | ArrayLike<number>): number[] {
-    const centres = typeof times === "number" ? [times] : Array.from(times);
-    return centres.flatMap((time) => this.offsets.map((offset) => time + offset));
+    const centres = typeof times === "number" ? [times] : times;
+    const all: number[] = [];
+    for (let i = 0; i < centres.length; i++) for (const offset of this.offsets) all.push(centres[i] + offset);
+    return all;
   }
 
   /** The sample at or before an offset, after clamping. */

@@ -1,4 +1,4 @@
-import { InputError, isBelow, type Parents, type Pose } from "@ai4anim/math";
+import { allFinite, InputError, isBelow, type Parents, type Pose } from "@ai4anim/math";
 
 /** A skeleton as the solvers need it. Poses are in world space. */
 export interface IkSkeleton {
@@ -23,7 +23,7 @@ export function chainBetween({ parents, names }: Omit<IkSkeleton, "rest">, sourc
 
 /** Throws before a bad target can spread through a pose. */
 export function requireFinite(what: string, values: ArrayLike<number> | undefined): void {
-  if (values && !Array.from(values).every(Number.isFinite)) {
+  if (values && !allFinite(values)) {
     throw new InputError("bad-argument", `The IK ${what} must be finite, not [${Array.from(values).join(", ")}].`);
   }
 }

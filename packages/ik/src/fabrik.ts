@@ -1,9 +1,9 @@
 import {
   between,
-  compose,
+  branchOf,
   localOffset,
-  moveJoint,
   type Pose,
+  placeBranch,
   quatAt,
   quatFromAngleAxis,
   quatFromTo,
@@ -12,6 +12,7 @@ import {
   rejectAxis,
   rotated,
   signedAngle,
+  turnBranch,
   unit,
   type Vec3,
   vec3,
@@ -39,13 +40,21 @@ const TINY = 1e-6;
 /** Forward and backward reaching IK for a chain of any length. The source stays put; the current lengths are kept. */
 export class Fabrik {
   readonly chain: readonly number[];
+  /** For each joint of the chain, all that hangs from it. */
+  private readonly branches: readonly number[][];
+  /** Each bone at rest, in the space of the joint that it starts at. */
+  private readonly bones: readonly Vec3[];
+  /** Scratch space: where the joints are going, and their distances. */
+  private readonly points: readonly Vec3[];
+  private readonly lengths: Float64Array;
 
-  constructor(
-    private readonly skeleton: IkSkeleton,
-    source: number,
-    tip: number,
-  ) {
-    this.chain = chainBetween(skeleton, source, tip);
+  constructor(skeleton: IkSkeleton, source: number, tip: number) {
+    const chain = chainBetween(skeleton, source, tip);
+    this.chain = chain;
+    this.branches = chain.map((joint) => branchOf(skeleton.parents, joint));
+    this.bones = chain.slice(1).map((joint, i) => localOffset(skeleton.rest, chain[i], joint));
+    this.points = chain.map((joint) => vec3At(skeleton.rest.positions, joint));
+    this.lengths = new Float64Array(chain.length - 1);
   }
 
   /** Changes `pose` in place, carrying everything that hangs from the chain. */
@@ -54,47 +63,42 @@ export class Fabrik {
     requireFinite("target", target);
     requireFinite("pole", pole);
     requireFinite("rotation", options.rotation);
-    const points = this.chain.map((joint) => vec3At(pose.positions, joint));
+    const { chain, points, lengths } = this;
     const tip = points.length - 1;
-    const lengths = points.slice(1).map((point, i) => vec3.distance(points[i], point));
-    const reachOutwards = (): void => {
-      for (let i = 1; i <= tip; i++) pullTo(points[i], points[i - 1], lengths[i - 1]);
-    };
+    for (let i = 0; i <= tip; i++) vec3At(pose.positions, chain[i], points[i]);
+    for (let i = 0; i < tip; i++) lengths[i] = vec3.distance(points[i], points[i + 1]);
     for (let iteration = 0; iteration < iterations; iteration++) {
       vec3.copy(points[tip], target);
       for (let i = tip - 1; i > 0; i--) pullTo(points[i], points[i + 1], lengths[i]);
-      reachOutwards();
+      this.reachOutwards();
       if (pole && poleWeight > 0) turnToPole(points, target, pole, poleWeight);
       if (vec3.distance(points[tip], target) < threshold) break;
     }
-    if (options.keepLengths) reachOutwards();
-    this.apply(pose, points, options.rotation);
+    if (options.keepLengths) this.reachOutwards();
+    this.apply(pose, options.rotation);
   }
 
-  private apply(pose: Pose, points: Vec3[], tipRotation: ReadonlyQuat | undefined): void {
-    const { parents, rest } = this.skeleton;
-    for (const [i, joint] of this.chain.entries()) {
-      const current = quatAt(pose.rotations, joint);
-      if (i + 1 === points.length) moveJoint(pose, parents, joint, points[i], tipRotation ?? current);
-      else {
-        const bone = rotated(localOffset(rest, joint, this.chain[i + 1]), current);
-        moveJoint(
-          pose,
-          parents,
-          joint,
-          points[i],
-          compose(quatFromTo(bone, between(points[i], points[i + 1])), current),
-        );
-      }
+  private reachOutwards(): void {
+    const { points, lengths } = this;
+    for (let i = 1; i < points.length; i++) pullTo(points[i], points[i - 1], lengths[i - 1]);
+  }
+
+  private apply(pose: Pose, tipRotation: ReadonlyQuat | undefined): void {
+    const { chain, branches, bones, points } = this;
+    const tip = points.length - 1;
+    for (let i = 0; i < tip; i++) {
+      const bone = rotated(bones[i], quatAt(pose.rotations, chain[i]));
+      turnBranch(pose, branches[i], quatFromTo(bone, between(points[i], points[i + 1])), points[i]);
     }
+    placeBranch(pose, branches[tip], tipRotation ?? quatAt(pose.rotations, chain[tip]), points[tip]);
   }
 }
 
 function pullTo(point: Vec3, anchor: Vec3, length: number): void {
-  vec3.scaleAndAdd(point, anchor, unit(between(anchor, point)), length);
+  vec3.lerp(point, anchor, point, length / (vec3.distance(anchor, point) || 1));
 }
 
-function turnToPole(points: Vec3[], target: ReadonlyVec3, pole: ReadonlyVec3, weight: number): void {
+function turnToPole(points: readonly Vec3[], target: ReadonlyVec3, pole: ReadonlyVec3, weight: number): void {
   const [source] = points;
   if (vec3.distance(source, target) < TINY) return;
   const axis = unit(between(source, target));

@@ -7,7 +7,6 @@ import {
   type Pose,
   type ReadonlyVec3,
   smoothStep,
-  sum,
   type Vec3,
   v3,
   vec3,
@@ -49,7 +48,9 @@ export class FootLock {
   private readonly soleHeights: number[];
   /** By how much the foot is being moved over the ground. */
   readonly offset: Vec3 = v3();
-  private previous: Vec3[] | undefined;
+  /** Where the soles were in the last pose, if there was one. */
+  private readonly previous: Vec3[];
+  private hasPrevious = false;
 
   constructor(
     skeleton: IkSkeleton,
@@ -58,41 +59,53 @@ export class FootLock {
   ) {
     this.ik = new TwoBoneIk(skeleton.parents, leg.hip, leg.knee, leg.ankle);
     this.soleHeights = leg.soles.map((joint) => vec3At(skeleton.rest.positions, joint)[1]);
+    this.previous = leg.soles.map((joint) => vec3At(skeleton.rest.positions, joint));
   }
 
   /** Forgets where the foot was planted, as after a teleport. */
   reset(): void {
-    this.previous = undefined;
+    this.hasPrevious = false;
     vec3.zero(this.offset);
   }
 
   /** Takes the planted foot along with a rigid move of the whole character. */
   carry(move: (point: ReadonlyVec3) => Vec3): void {
     vec3.copy(this.offset, between(move(v3()), move(this.offset)));
-    this.previous = this.previous?.map(move);
+    for (const sole of this.previous) vec3.copy(sole, move(sole));
   }
 
   /** Takes the animated pose and one contact (0 to 1) per sole joint, and changes the pose in place. */
   solve(pose: Pose, contacts: ArrayLike<number>, dt: number): void {
     const { maxOffset = 0.18, releaseRate = 12 } = this.options;
-    const { offset, leg } = this;
-    const soles = leg.soles.map((joint) => vec3At(pose.positions, joint));
-    const clearances = soles.map((sole, i) => sole[1] - this.soleHeights[i]);
-    const lowest = Math.min(...clearances);
-    const grips = soles.map((_, i) => smoothStep(clamp(contacts[i] / GRIP[1]), GRIP[0] / GRIP[1]));
-    const grip = Math.max(...grips);
-    this.grip = grip;
-    // The lower of two planted joints is the pivot that the foot rolls about.
-    const shares = grips.map((weight, i) => weight * Math.exp((lowest - clearances[i]) / 0.005) + 1e-12);
-    for (const [i, before] of (this.previous ?? []).entries()) {
-      vec3.scaleAndAdd(offset, offset, flat(between(before, soles[i])), (-grip * shares[i]) / sum(shares));
+    const { offset, leg, previous } = this;
+    let lowest = Number.POSITIVE_INFINITY;
+    for (let i = 0; i < leg.soles.length; i++) lowest = Math.min(lowest, this.clearance(pose, i));
+    let grip = 0;
+    let shares = 0;
+    const slide = v3();
+    for (let i = 0; i < leg.soles.length; i++) {
+      const weight = smoothStep(clamp(contacts[i] / GRIP[1]), GRIP[0] / GRIP[1]);
+      // The lower of two planted joints is the pivot that the foot rolls about.
+      const share = weight * Math.exp((lowest - this.clearance(pose, i)) / 0.005) + 1e-12;
+      const sole = vec3At(pose.positions, leg.soles[i]);
+      if (this.hasPrevious) vec3.scaleAndAdd(slide, slide, flat(between(previous[i], sole)), share);
+      vec3.copy(previous[i], sole);
+      grip = Math.max(grip, weight);
+      shares += share;
     }
-    this.previous = soles;
+    this.grip = grip;
+    this.hasPrevious = true;
+    vec3.scaleAndAdd(offset, offset, slide, -grip / shares);
     vec3.scale(offset, offset, 1 - approachWeight(dt, releaseRate * (1 - grip)));
     clampMagnitude(offset, offset, maxOffset);
 
     const target = vec3.add(v3(), vec3At(pose.positions, leg.ankle), offset);
     target[1] -= Math.min(0, lowest);
     this.ik.solve(pose, target, { hinge: leg.hinge, softness: KNEE_SOFTNESS });
+  }
+
+  /** How far a sole is above where it is when planted. */
+  private clearance(pose: Pose, sole: number): number {
+    return pose.positions[3 * this.leg.soles[sole] + 1] - this.soleHeights[sole];
   }
 }

@@ -1,11 +1,12 @@
 import {
   between,
   boneVector,
+  branchOf,
   clamp,
-  moveJoint,
   type Parents,
   type Pose,
   perpendicular,
+  placeBranch,
   quatAt,
   quatFromAngleAxis,
   quatFromTo,
@@ -14,7 +15,7 @@ import {
   rejectAxis,
   rotated,
   signedAngle,
-  turnJoint,
+  turnBranch,
   unit,
   v3,
   vec3,
@@ -38,19 +39,22 @@ export interface TwoBoneOptions {
 
 /** Exact IK for an arm or a leg. Bone lengths never change. */
 export class TwoBoneIk {
+  private readonly branches: Readonly<Record<"top" | "middle" | "end", readonly number[]>>;
+
   constructor(
-    private readonly parents: Parents,
+    parents: Parents,
     readonly top: number,
     readonly middle: number,
     readonly end: number,
   ) {
     chainBetween({ parents }, top, middle);
     chainBetween({ parents }, middle, end);
+    this.branches = { top: branchOf(parents, top), middle: branchOf(parents, middle), end: branchOf(parents, end) };
   }
 
   /** Changes `pose` in place. A target out of reach straightens the limb towards it. */
   solve(pose: Pose, target: ReadonlyVec3, options: TwoBoneOptions = {}): void {
-    const { parents, top, middle, end } = this;
+    const { branches, top, middle, end } = this;
     requireFinite("target", target);
     requireFinite("pole", options.pole);
     requireFinite("rotation", options.rotation);
@@ -58,7 +62,7 @@ export class TwoBoneIk {
     const origin = vec3At(pose.positions, top);
     const toTarget = between(origin, target);
     this.bend(pose, vec3.length(toTarget), options);
-    turnJoint(pose, parents, top, quatFromTo(boneVector(pose, top, end), toTarget));
+    turnBranch(pose, branches.top, quatFromTo(boneVector(pose, top, end), toTarget));
     if (options.pole && vec3.length(toTarget) > 0) {
       const axis = unit(toTarget);
       const swivel = signedAngle(
@@ -66,18 +70,20 @@ export class TwoBoneIk {
         rejectAxis(between(origin, options.pole), axis),
         axis,
       );
-      turnJoint(pose, parents, top, quatFromAngleAxis(swivel, axis));
+      turnBranch(pose, branches.top, quatFromAngleAxis(swivel, axis));
     }
-    moveJoint(pose, parents, end, vec3At(pose.positions, end), endRotation);
+    placeBranch(pose, branches.end, endRotation);
   }
 
   /** Turns the middle joint until the limb spans `distance`. */
   private bend(pose: Pose, distance: number, { hinge, softness = 0 }: TwoBoneOptions): void {
-    const [upper, lower] = [boneVector(pose, this.top, this.middle), boneVector(pose, this.middle, this.end)];
-    const [a, b] = [vec3.length(upper), vec3.length(lower)];
+    const upper = boneVector(pose, this.top, this.middle);
+    const lower = boneVector(pose, this.middle, this.end);
+    const a = vec3.length(upper);
+    const b = vec3.length(lower);
     if (a * b === 0) return;
     // Easing starts no earlier than the present span, so that a limb already on its target is left alone.
-    const easeFrom = Math.max((1 - softness) * (a + b), vec3.length(vec3.add(v3(), upper, lower)));
+    const easeFrom = Math.max((1 - softness) * (a + b), vec3.length(boneVector(pose, this.top, this.end)));
     const room = Math.max(a + b - easeFrom, 1e-9);
     const span = distance > easeFrom ? easeFrom + room * (1 - Math.exp((easeFrom - distance) / room)) : distance;
     const angle = Math.acos(clamp((span * span - a * a - b * b) / (2 * a * b), -1, 1));
@@ -85,6 +91,6 @@ export class TwoBoneIk {
       ? rejectAxis(rotated(hinge, quatAt(pose.rotations, this.middle)), unit(upper))
       : vec3.cross(v3(), unit(upper), unit(lower));
     const axis = vec3.length(normal) > 1e-5 ? normal : perpendicular(upper);
-    turnJoint(pose, this.parents, this.middle, quatFromTo(lower, rotated(upper, quatFromAngleAxis(angle, axis))));
+    turnBranch(pose, this.branches.middle, quatFromTo(lower, rotated(upper, quatFromAngleAxis(angle, axis))));
   }
 }

@@ -4,6 +4,7 @@ import {
   blendPoses,
   clamp,
   clonePose,
+  copyPose,
   flat,
   InputError,
   lerp,
@@ -56,6 +57,8 @@ export interface Footstep {
 const LONGEST_STEP = 1;
 /** Ticks of standing before the first pose is shown, for the network to find its own stance. */
 const SETTLING_TICKS = 60;
+/** A moment within this share of a tick is that tick. */
+const ON_TICK = 1e-6;
 /** In metres at human size. A smaller correction is rounding, and a larger one is a teleport. */
 const [LEAST_PUSH, LONGEST_PUSH] = [1e-5, 1];
 
@@ -80,7 +83,8 @@ export class Biped {
   onFootstep: ((step: Footstep) => void) | undefined;
   private performance: Performance;
   private goal: Goal;
-  private readonly pilot: Pilot;
+  private pilot: Pilot;
+  private readonly spare: Pose;
   private readonly number: number;
   /** Seconds by which the simulation is ahead of the caller. */
   private lead = 0;
@@ -101,6 +105,7 @@ export class Biped {
     this.styles = description.styles;
     this.credits = description.credits;
     this.pose = clonePose(this.skeleton.rest);
+    this.spare = clonePose(this.pose);
     this.performance = new Performance(network, { position: v3(), yaw: 0 }, this.number);
     this.goal = toGoal({}, description);
     this.pilot = new Pilot(description, scale);
@@ -140,10 +145,13 @@ export class Biped {
     await this.inTurn(async () => {
       const performance = new Performance(this.network, start, this.number);
       const standing = toGoal({}, this.network.model.description);
-      for (let tick = 0; tick < SETTLING_TICKS; tick++) await performance.simulation.tick(standing, start);
+      for (let tick = 0; tick < SETTLING_TICKS; tick++) {
+        await performance.simulation.beginTick(standing);
+        performance.simulation.finishTick(standing, start);
+      }
       performance.settle(standing, this.modelGround);
       [this.performance, this.goal, this.lead] = [performance, standing, 0];
-      this.pilot.forget();
+      this.pilot = new Pilot(this.network.model.description, this.scale);
       this.publish();
     });
   }
@@ -201,7 +209,10 @@ export class Biped {
     return vec3.scale(v3(), flat(this.root.position), 1 / this.scale);
   }
 
-  private readonly modelGround: Ground = (x, z) => (this.ground?.(x * this.scale, z * this.scale) ?? 0) / this.scale;
+  private get modelGround(): Ground | undefined {
+    const { ground, scale } = this;
+    return ground && ((x, z) => (ground(x * scale, z * scale) ?? 0) / scale);
+  }
 
   private scaled(pose: Pose): Pose {
     for (let i = 0; i < pose.positions.length; i++) pose.positions[i] *= this.scale;
@@ -233,7 +244,7 @@ export class Biped {
   private carry(move: Displacement): void {
     this.performance.displace(move, true);
     const [x, height, z] = this.performance.shown[0].position;
-    if (Math.abs(this.modelGround(x, z) - height) > 0.1) this.performance.settle(this.goal, this.modelGround);
+    if (Math.abs((this.modelGround?.(x, z) ?? 0) - height) > 0.1) this.performance.settle(this.goal, this.modelGround);
     this.pilot.forget();
     this.publish();
   }
@@ -247,11 +258,13 @@ export class Biped {
     // The margin stops rounding errors from adding a tick.
     for (this.lead -= dt; this.lead < -1e-9; this.lead += TICK) {
       this.goal = pilot.goal(command, simulation);
-      const landed = await simulation.tick(this.goal);
+      const predicting = simulation.beginTick(this.goal);
+      if (predicting) await predicting;
+      const landed = simulation.finishTick(this.goal);
       performance.dress(this.goal, this.modelGround, lookAt);
       for (const { ankle } of landed) {
         const { pose, velocity } = performance.shown[0];
-        const [x, , z] = vec3At(pose.positions, ankle).map((value) => value * scale);
+        const [x, , z] = vec3.scale(v3(), vec3At(pose.positions, ankle), scale);
         const foot = this.skeleton.hierarchy.names[ankle];
         steps.push({ foot, position: v3(x, this.ground?.(x, z) ?? 0, z), speed: scale * vec3.length(velocity) });
       }
@@ -262,12 +275,20 @@ export class Biped {
 
   /** Shows the caller's moment, which lies between the last two ticks. */
   private publish(): void {
-    const [newer, older] = this.performance.shown;
+    const { shown } = this.performance;
     const { position, velocity } = this.root;
-    const { parents } = this.skeleton.hierarchy;
+    const { parents, parentFirst } = this.skeleton.hierarchy;
+    const { pose, spare } = this;
+    const newer = shown[0];
+    const older = shown[1];
     const weight = clamp(this.lead / TICK);
-    const [from, to] = [newer, older].map(({ pose }) => worldToLocal(clonePose(pose), pose, parents));
-    this.scaled(localToWorld(this.pose, blendPoses(from, from, to, weight), parents));
+    if (weight < ON_TICK) copyPose(pose, newer.pose);
+    else {
+      worldToLocal(pose, newer.pose, parents, parentFirst);
+      worldToLocal(spare, older.pose, parents, parentFirst);
+      localToWorld(pose, blendPoses(pose, pose, spare, weight), parents, parentFirst);
+    }
+    if (this.scale !== 1) this.scaled(pose);
     vec3.scale(position, vec3.lerp(position, newer.position, older.position, weight), this.scale);
     vec3.scale(velocity, vec3.lerp(velocity, newer.velocity, older.velocity, weight), this.scale);
     this.root.yaw = wrapAngle(lerp(newer.yaw, older.yaw, weight));

@@ -13,6 +13,7 @@ export * as quaternions from "./batch/quaternions.js";
 export * as rotations from "./batch/rotations.js";
 export * as transforms from "./batch/transforms.js";
 export * as vectors from "./batch/vectors.js";
+export * from "./branch.js";
 export * from "./errors.js";
 export * from "./kinematics.js";
 export * from "./pose.js";

@@ -1,6 +1,6 @@
 import { InputError, requireLength } from "./errors.js";
-import { localOffset, type Parents, type Pose } from "./pose.js";
-import { compose, inverted, quatAt, setQuatAt } from "./quaternion.js";
+import { boneVector, type Parents, type Pose } from "./pose.js";
+import { compose, inverted, quatAt, rotated, setQuatAt } from "./quaternion.js";
 import { setVec3At, vec3At } from "./vector.js";
 
 /** All joints, each after its parent. Throws if the parents form a loop or point outside the skeleton. */
@@ -22,15 +22,23 @@ export function parentFirstOrder(parents: Parents): number[] {
   return order;
 }
 
-/** Forward kinematics: parent-relative transforms to world space, for any number of frames. `out` may be `local`. */
-export function localToWorld(out: Pose, local: Pose, parents: Parents): Pose {
+/**
+ * Forward kinematics: parent-relative transforms to world space, for any number of frames. `out` may be `local`.
+ * Passing the skeleton's {@link parentFirstOrder} saves working it out on each call.
+ */
+export function localToWorld(
+  out: Pose,
+  local: Pose,
+  parents: Parents,
+  order: readonly number[] = parentFirstOrder(parents),
+): Pose {
   requireLength("The output pose", out.positions, local.positions.length);
-  const order = parentFirstOrder(parents);
   const { positions: p, rotations: r } = out;
-  p.set(local.positions);
-  r.set(local.rotations);
+  if (p !== local.positions) p.set(local.positions);
+  if (r !== local.rotations) r.set(local.rotations);
   for (let base = 0; base < p.length / 3; base += parents.length) {
-    for (const joint of order) {
+    for (let i = 0; i < order.length; i++) {
+      const joint = order[i];
       if (parents[joint] < 0) continue;
       const child = base + joint;
       const parent = base + parents[joint];
@@ -61,16 +69,25 @@ export function localToWorld(out: Pose, local: Pose, parents: Parents): Pose {
 }
 
 /** The reverse of {@link localToWorld}. `out` may be `world`. */
-export function worldToLocal(out: Pose, world: Pose, parents: Parents): Pose {
+export function worldToLocal(
+  out: Pose,
+  world: Pose,
+  parents: Parents,
+  order: readonly number[] = parentFirstOrder(parents),
+): Pose {
   requireLength("The output pose", out.positions, world.positions.length);
-  const childFirst = parentFirstOrder(parents).reverse();
   for (let base = 0; base < world.positions.length / 3; base += parents.length) {
-    for (const joint of childFirst) {
-      const [child, parent] = [base + joint, base + parents[joint]];
-      const isRoot = parents[joint] < 0;
-      const rotation = quatAt(world.rotations, child);
-      setVec3At(out.positions, child, isRoot ? vec3At(world.positions, child) : localOffset(world, parent, child));
-      setQuatAt(out.rotations, child, isRoot ? rotation : compose(inverted(quatAt(world.rotations, parent)), rotation));
+    for (let i = order.length - 1; i >= 0; i--) {
+      const child = base + order[i];
+      const parent = base + parents[order[i]];
+      if (parent < base) {
+        setVec3At(out.positions, child, vec3At(world.positions, child));
+        setQuatAt(out.rotations, child, quatAt(world.rotations, child));
+        continue;
+      }
+      const inverse = inverted(quatAt(world.rotations, parent));
+      setVec3At(out.positions, child, rotated(boneVector(world, parent, child), inverse));
+      setQuatAt(out.rotations, child, compose(inverse, quatAt(world.rotations, child)));
     }
   }
   return out;

@@ -1,7 +1,7 @@
-import { type mat4 as Matrix, mat4, quat, type ReadonlyQuat, type ReadonlyVec3, vec3 } from "gl-matrix";
+import { type mat4 as Matrix, mat4, quat } from "gl-matrix";
 import { requireLength } from "./errors.js";
-import { compose, inverted, q4, quatAt, rotated, setQuatAt, unrotated } from "./quaternion.js";
-import { between, setVec3At, type Vec3, v3, vec3At } from "./vector.js";
+import { q4, quatAt, setQuatAt, unrotated } from "./quaternion.js";
+import { type Vec3, vec3At } from "./vector.js";
 
 /** A position (xyz) and a unit quaternion (xyzw) per joint, for one frame or several. World space unless said otherwise. */
 export interface Pose {
@@ -40,7 +40,8 @@ export function poseView(pose: Pose, start: number, count: number): Pose {
 
 /** The vector from one joint to another. */
 export function boneVector(pose: Pose, from: number, to: number): Vec3 {
-  return between(vec3At(pose.positions, from), vec3At(pose.positions, to));
+  const { positions: p } = pose;
+  return [p[3 * to] - p[3 * from], p[3 * to + 1] - p[3 * from + 1], p[3 * to + 2] - p[3 * from + 2]];
 }
 
 /** Where joint `to` lies in the space of joint `from`. */
@@ -62,37 +63,4 @@ export function blendPoses(out: Pose, a: Pose, b: Pose, weight: number): Pose {
     setQuatAt(out.rotations, joint, quat.normalize(from, from));
   }
   return out;
-}
-
-/** Whether `joint` is somewhere below `ancestor`. */
-export function isBelow(parents: Parents, joint: number, ancestor: number): boolean {
-  for (let above = parents[joint]; above >= 0; above = parents[above]) if (above === ancestor) return true;
-  return false;
-}
-
-/** Places one joint in world space and carries its descendants along rigidly. */
-export function moveJoint(
-  pose: Pose,
-  parents: Parents,
-  joint: number,
-  position: ReadonlyVec3,
-  rotation: ReadonlyQuat,
-): void {
-  const pivot = vec3At(pose.positions, joint);
-  const turn = compose(rotation, inverted(quatAt(pose.rotations, joint)));
-  quat.normalize(turn, turn);
-  for (let other = 0; other < parents.length; other++) {
-    if (!isBelow(parents, other, joint)) continue;
-    const offset = rotated(between(pivot, vec3At(pose.positions, other)), turn);
-    setVec3At(pose.positions, other, vec3.add(v3(), position, offset));
-    const carried = compose(turn, quatAt(pose.rotations, other));
-    setQuatAt(pose.rotations, other, quat.normalize(carried, carried));
-  }
-  setVec3At(pose.positions, joint, position);
-  setQuatAt(pose.rotations, joint, rotation);
-}
-
-/** Turns one joint about its own position by a world-space rotation, with its descendants. */
-export function turnJoint(pose: Pose, parents: Parents, joint: number, turn: ReadonlyQuat): void {
-  moveJoint(pose, parents, joint, vec3At(pose.positions, joint), compose(turn, quatAt(pose.rotations, joint)));
 }

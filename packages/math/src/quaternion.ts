@@ -11,18 +11,28 @@ export function q4(): Quat {
 }
 
 /** A copy of quaternion number `index` of a flat array. */
-export function quatAt(values: ArrayLike<number>, index: number, out: Quat = q4()): Quat {
-  for (let i = 0; i < 4; i++) out[i] = values[4 * index + i];
+export function quatAt(values: ArrayLike<number>, index: number, out?: Quat): Quat {
+  const at = 4 * index;
+  if (!out) return [values[at], values[at + 1], values[at + 2], values[at + 3]];
+  for (let i = 0; i < 4; i++) out[i] = values[at + i];
   return out;
 }
 
 export function setQuatAt(values: Float32Array, index: number, value: ReadonlyQuat): void {
-  for (let i = 0; i < 4; i++) values[4 * index + i] = value[i];
+  values[4 * index] = value[0];
+  values[4 * index + 1] = value[1];
+  values[4 * index + 2] = value[2];
+  values[4 * index + 3] = value[3];
 }
 
 /** `a` times `b`: `b` acts first. */
 export function compose(a: ReadonlyQuat, b: ReadonlyQuat): Quat {
   return quat.multiply(q4(), a, b) as Quat;
+}
+
+function normalized(x: number, y: number, z: number, w: number): Quat {
+  const factor = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
+  return [x * factor, y * factor, z * factor, w * factor];
 }
 
 /** The inverse of a unit quaternion. */
@@ -42,8 +52,8 @@ export function unrotated(vector: ReadonlyVec3, rotation: ReadonlyQuat): Vec3 {
 
 /** The angle between two unit quaternions, from 0 to π. */
 export function angleBetween(a: ReadonlyQuat, b: ReadonlyQuat): number {
-  const [x, y, z, w] = compose(inverted(a), b);
-  return 2 * Math.atan2(Math.sqrt(x * x + y * y + z * z), Math.abs(w));
+  const turn = compose(inverted(a), b);
+  return 2 * Math.atan2(Math.sqrt(turn[0] * turn[0] + turn[1] * turn[1] + turn[2] * turn[2]), Math.abs(turn[3]));
 }
 
 export function quatFromYaw(yaw: number): Quat {
@@ -64,34 +74,42 @@ export function quatFromEuler(angles: ReadonlyVec3): Quat {
 
 /** The shortest arc. Opposite directions give a half turn; a zero vector gives the identity. */
 export function quatFromTo(from: ReadonlyVec3, to: ReadonlyVec3): Quat {
-  const [a, b] = [unit(from), unit(to)];
+  const a = unit(from);
+  const b = unit(to);
   const w = 1 + vec3.dot(a, b);
   if (w < 1e-12) return [...perpendicular(a), 0];
-  const [x, y, z] = vec3.cross(v3(), a, b);
-  return quat.normalize(q4(), [x, y, z, w]) as Quat;
+  return normalized(a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0], w);
 }
 
 /** From a column-major rotation matrix. The component of largest magnitude comes out positive. */
 export function quatFromMatrix(m: ReadonlyMat3): Quat {
-  const squares = [m[0] - m[4] - m[8], m[4] - m[0] - m[8], m[8] - m[0] - m[4], m[0] + m[4] + m[8]];
-  let largest = 3;
-  for (let i = 0; i < 3; i++) if (squares[i] > squares[largest]) largest = i;
-  const square = 1 + squares[largest];
-  const out = q4();
-  if (largest === 0) quat.set(out, square, m[1] + m[3], m[2] + m[6], m[5] - m[7]);
-  else if (largest === 1) quat.set(out, m[1] + m[3], square, m[5] + m[7], m[6] - m[2]);
-  else if (largest === 2) quat.set(out, m[2] + m[6], m[5] + m[7], square, m[1] - m[3]);
-  else quat.set(out, m[5] - m[7], m[6] - m[2], m[1] - m[3], square);
-  return quat.normalize(out, out) as Quat;
+  const x = m[0] - m[4] - m[8];
+  const y = m[4] - m[0] - m[8];
+  const z = m[8] - m[0] - m[4];
+  const w = m[0] + m[4] + m[8];
+  if (w >= x && w >= y && w >= z) return normalized(m[5] - m[7], m[6] - m[2], m[1] - m[3], 1 + w);
+  if (x >= y && x >= z) return normalized(1 + x, m[1] + m[3], m[2] + m[6], m[5] - m[7]);
+  if (y >= z) return normalized(m[1] + m[3], 1 + y, m[5] + m[7], m[6] - m[2]);
+  return normalized(m[2] + m[6], m[5] + m[7], 1 + z, m[1] - m[3]);
 }
 
 /** The rotation whose Z axis is along `forward` and whose Y axis is as near to `up` as can be. Always a true rotation. */
 export function quatLook(forward: ReadonlyVec3, up: ReadonlyVec3 = UP): Quat {
-  const z = unit(vec3.squaredLength(forward) > 0 ? forward : FORWARD);
-  const across = vec3.cross(v3(), unit(up), z);
-  const x = unit(vec3.squaredLength(across) > 1e-16 ? across : vec3.cross(across, perpendicular(z), z));
-  const y = vec3.cross(v3(), z, x);
-  return quatFromMatrix([x[0], x[1], x[2], y[0], y[1], y[2], z[0], z[1], z[2]]);
+  const length = vec3.length(forward);
+  if (!(length > 1e-100 && length < Number.POSITIVE_INFINITY)) return quatLook(FORWARD, up);
+  const zx = forward[0] / length;
+  const zy = forward[1] / length;
+  const zz = forward[2] / length;
+  let xx = up[1] * zz - up[2] * zy;
+  let xy = up[2] * zx - up[0] * zz;
+  let xz = up[0] * zy - up[1] * zx;
+  const across = xx * xx + xy * xy + xz * xz;
+  if (!(across > 1e-16 * vec3.squaredLength(up))) return quatLook(forward, perpendicular(forward));
+  const factor = 1 / Math.sqrt(across);
+  xx *= factor;
+  xy *= factor;
+  xz *= factor;
+  return quatFromMatrix([xx, xy, xz, zy * xz - zz * xy, zz * xx - zx * xz, zx * xy - zy * xx, zx, zy, zz]);
 }
 
 /** Blends the Z and Y axes of two rotations, which equals blending their matrices and normalising. */

@@ -2,13 +2,20 @@ import { clamp, wrapAngle } from "./scalar.js";
 
 /** `[0, 1, …, count - 1]`. */
 export function indices(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const all: number[] = [];
+  for (let index = 0; index <= count - 1; index++) all.push(index);
+  return all;
 }
 
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += values[i];
   return total;
+}
+
+export function allFinite(values: ArrayLike<number>): boolean {
+  for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return false;
+  return true;
 }
 
 /** NaN for no values. */

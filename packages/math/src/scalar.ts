@@ -26,7 +26,8 @@ export function ratio(value: number, start: number, end: number): number {
 /** Eases from 0 at `threshold` to 1 at 1. */
 export function smoothStep(value: number, threshold = 0, power = 1): number {
   const t = ratio(clamp(value), threshold, 1);
-  return (t * t * (3 - 2 * t)) ** power;
+  const eased = t * t * (3 - 2 * t);
+  return power === 1 ? eased : eased ** power;
 }
 
 /** The share of a gap that closes in `dt` seconds at `rate` per second, whatever the frame rate. */

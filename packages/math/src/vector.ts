@@ -16,7 +16,8 @@ export function v3(x = 0, y = 0, z = 0): Vec3 {
 }
 
 /** A copy of vector number `index` of a flat array. */
-export function vec3At(values: ArrayLike<number>, index: number, out: Vec3 = v3()): Vec3 {
+export function vec3At(values: ArrayLike<number>, index: number, out?: Vec3): Vec3 {
+  if (!out) return [values[3 * index], values[3 * index + 1], values[3 * index + 2]];
   out[0] = values[3 * index];
   out[1] = values[3 * index + 1];
   out[2] = values[3 * index + 2];
@@ -36,8 +37,8 @@ export function between(from: ReadonlyVec3, to: ReadonlyVec3): Vec3 {
 
 /** A copy of length 1; zero stays zero. */
 export function unit(vector: ReadonlyVec3): Vec3 {
-  const length = vec3.length(vector) || 1;
-  return [vector[0] / length, vector[1] / length, vector[2] / length];
+  const factor = 1 / (vec3.length(vector) || 1);
+  return [vector[0] * factor, vector[1] * factor, vector[2] * factor];
 }
 
 /** A copy on the ground plane. */
@@ -47,7 +48,8 @@ export function flat(vector: ReadonlyVec3): Vec3 {
 
 /** The part of `vector` at right angles to the unit vector `axis`. */
 export function rejectAxis(vector: ReadonlyVec3, axis: ReadonlyVec3): Vec3 {
-  return vec3.scaleAndAdd(v3(), vector, axis, -vec3.dot(vector, axis)) as Vec3;
+  const along = vec3.dot(vector, axis);
+  return [vector[0] - along * axis[0], vector[1] - along * axis[1], vector[2] - along * axis[2]];
 }
 
 /** A unit vector at right angles to `vector`, as near to +Y as can be. */
@@ -68,12 +70,13 @@ export function yawOf(direction: ReadonlyVec3): number {
 
 /** A copy turned about +Y. */
 export function turnedByYaw(vector: ReadonlyVec3, yaw: number): Vec3 {
-  const [sin, cos] = [Math.sin(yaw), Math.cos(yaw)];
+  const sin = Math.sin(yaw);
+  const cos = Math.cos(yaw);
   return [cos * vector[0] + sin * vector[2], vector[1], cos * vector[2] - sin * vector[0]];
 }
 
 export function clampMagnitude(out: vec3, vector: ReadonlyVec3, max: number): vec3 {
-  const length = Math.hypot(vector[0], vector[1], vector[2]);
+  const length = vec3.length(vector);
   return vec3.scale(out, vector, length > max ? max / length : 1);
 }
 

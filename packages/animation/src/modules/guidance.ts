@@ -1,6 +1,7 @@
-import { between, indices, turnedByYaw, unit, type Vec3, v3, vec3At } from "@ai4anim/math";
+import { between, indices, setVec3At, turnedByYaw, unit, type Vec3, vec3At } from "@ai4anim/math";
 import type { JointRef } from "../hierarchy.js";
 import type { Motion, Times } from "../motion.js";
+import { samplePositions } from "../sampling.js";
 import { TimeSeries } from "../time-series.js";
 import { type Module, smoothVector } from "./module.js";
 import { type MotionFeatureOptions, MotionModule } from "./motion.js";
@@ -30,19 +31,31 @@ export class GuidanceModule implements Module {
   /** Mean joint positions in root space: [time][joint]. */
   pose(times: Times, options: GuidanceOptions = {}): Float32Array {
     const root = this.motion.module(RootModule);
-    return this.meanInRoot(times, options, (time, joint) =>
-      between(root.positionAt(time, options), this.motion.positionAt(time, joint, options)),
-    );
+    return this.meanInRoot(times, options, (around, vectors) => {
+      samplePositions(vectors, this.motion, around, options);
+      const width = vectors.length / around.length;
+      for (let i = 0; i < around.length; i++) {
+        const origin = root.positionAt(around[i], options);
+        for (let at = i * width; at < (i + 1) * width; at += 3) {
+          vectors[at] -= origin[0];
+          vectors[at + 1] -= origin[1];
+          vectors[at + 2] -= origin[2];
+        }
+      }
+    });
   }
 
   /** Mean directions from parent to joint in root space, which suit any proportions. Zero for a root joint. */
   directions(times: Times, options: GuidanceOptions = {}): Float32Array {
     const { motion } = this;
-    return this.meanInRoot(times, options, (time, joint) => {
-      const parent = motion.hierarchy.parents[joint];
-      return parent < 0
-        ? v3()
-        : unit(between(motion.positionAt(time, parent, options), motion.positionAt(time, joint, options)));
+    const joints = motion.hierarchy.indicesOf(options.joints);
+    // A root is its own parent here, which gives zero.
+    const parents = joints.map((joint) => (motion.hierarchy.isRoot(joint) ? joint : motion.hierarchy.parents[joint]));
+    return this.meanInRoot(times, options, (around, vectors) => {
+      const starts = samplePositions(new Float32Array(vectors.length), motion, around, { ...options, joints: parents });
+      samplePositions(vectors, motion, around, options);
+      for (let i = 0; i < vectors.length / 3; i++)
+        setVec3At(vectors, i, unit(between(vec3At(starts, i), vec3At(vectors, i))));
     });
   }
 
@@ -71,16 +84,32 @@ export class GuidanceModule implements Module {
     };
   }
 
+  /** `fill` gives a world vector for each time of a window and each joint. */
   private meanInRoot(
     times: Times,
     options: GuidanceOptions,
-    vectorAt: (time: number, joint: number) => Vec3,
+    fill: (around: readonly number[], vectors: Float32Array) => void,
   ): Float32Array {
     const root = this.motion.module(RootModule);
     const { window = NEXT_SECOND } = options;
-    return this.motion.tabulate(times, options.joints, 3, (time, joint) =>
-      meanVector(window.at(time).map((at) => turnedByYaw(vectorAt(at, joint), -root.yawAt(at, options)))),
-    );
+    const width = 3 * (options.joints?.length ?? this.motion.hierarchy.count);
+    const around = window.at(times);
+    const vectors = new Float32Array(width * around.length);
+    fill(around, vectors);
+    const share = 1 / window.count;
+    const means = new Float32Array(width * times.length);
+    for (let i = 0; i < around.length; i++) {
+      const yaw = root.yawAt(around[i], options);
+      const sin = share * Math.sin(yaw);
+      const cos = share * Math.cos(yaw);
+      let to = Math.floor(i / window.count) * width;
+      for (let from = i * width; from < (i + 1) * width; from += 3, to += 3) {
+        means[to] += cos * vectors[from] - sin * vectors[from + 2];
+        means[to + 1] += share * vectors[from + 1];
+        means[to + 2] += sin * vectors[from] + cos * vectors[from + 2];
+      }
+    }
+    return means;
   }
 
   private perTime(times: Times, options: MotionFeatureOptions, vectorAt: (time: number) => Vec3): Float32Array {

@@ -1,5 +1,5 @@
 import {
-  bellMean,
+  bellWeights,
   FORWARD,
   type Quat,
   quatLook,
@@ -9,6 +9,7 @@ import {
   UP,
   type Vec3,
   v3,
+  vec3,
 } from "@ai4anim/math";
 import type { Motion } from "../motion.js";
 import type { TimeSeries } from "../time-series.js";
@@ -30,17 +31,17 @@ export interface FeatureOptions {
   smoothing?: TimeSeries;
 }
 
-/** The times that a smoothed value at `time` is made from. */
-export function smoothingTimes(time: number, smoothing: TimeSeries | undefined): number[] {
-  return smoothing && smoothing.window > 0 ? smoothing.at(time) : [time];
+export function isSmoothed<Options extends FeatureOptions>(
+  options: Options,
+): options is Options & { smoothing: TimeSeries } {
+  return options.smoothing !== undefined && options.smoothing.window > 0;
 }
 
 export function smoothVector(samples: readonly ReadonlyVec3[], power: number): Vec3 {
-  return bellMean(
-    v3(),
-    samples.flatMap((sample) => [sample[0], sample[1], sample[2]]),
-    power,
-  );
+  const weights = bellWeights(samples.length, power);
+  const mean = v3();
+  for (let i = 0; i < samples.length; i++) vec3.scaleAndAdd(mean, mean, samples[i], weights[i]);
+  return mean;
 }
 
 /** Averages the matrices element-wise, then normalises. */

@@ -1,9 +1,11 @@
-import type { Pose, Quat, Random, Vec3 } from "@ai4anim/math";
+import { indices, type Pose, type Quat, quatAt, type Random, type Vec3, vec3At } from "@ai4anim/math";
 import type { JointRef } from "../hierarchy.js";
 import type { Motion, Times } from "../motion.js";
+import { samplePositions, sampleRotations, sampleVelocities } from "../sampling.js";
 import { MotionSeries } from "../series/motion-series.js";
 import type { TimeSeries } from "../time-series.js";
-import { type FeatureOptions, type Module, smoothingTimes, smoothRotation, smoothVector } from "./module.js";
+import { type FeatureOptions, isSmoothed, type Module, smoothRotation, smoothVector } from "./module.js";
+import { type Columns, type FeatureSource, writePoseFeatures } from "./pose-features.js";
 
 export interface MotionFeatureOptions extends FeatureOptions {
   /** Default: all joints. */
@@ -19,35 +21,33 @@ export class MotionModule implements Module {
   constructor(readonly motion: Motion) {}
 
   positions(times: Times = this.motion.frameTimes(), options: MotionFeatureOptions = {}): Float32Array {
-    const positions = this.smoothed(
-      times,
-      options,
-      (time, joint) => this.motion.positionAt(time, joint, options),
-      smoothVector,
-      3,
-    );
+    const out = this.smoothed(this.allocate(times, options, 3), times, options, samplePositions, vec3At, smoothVector);
     const { noise } = options;
-    return noise ? positions.map((value) => noise.random.normal(value, noise.deviation)) : positions;
+    return noise ? out.map((value) => noise.random.normal(value, noise.deviation)) : out;
   }
 
   rotations(times: Times = this.motion.frameTimes(), options: MotionFeatureOptions = {}): Float32Array {
-    return this.smoothed(
-      times,
-      options,
-      (time, joint) => this.motion.rotationAt(time, joint, options),
-      smoothRotation,
-      4,
-    );
+    const out = this.allocate(times, options, 4);
+    return this.smoothed(out, times, options, sampleRotations, quatAt, smoothRotation);
   }
 
   velocities(times: Times = this.motion.frameTimes(), options: MotionFeatureOptions = {}): Float32Array {
-    return this.smoothed(
-      times,
-      options,
-      (time, joint) => this.motion.velocityAt(time, joint, options),
-      smoothVector,
-      3,
-    );
+    return this.smoothed(this.allocate(times, options, 3), times, options, sampleVelocities, vec3At, smoothVector);
+  }
+
+  /**
+   * The pose as a network takes it, as seen from `spaces`, such as the roots at the same times. Each time gets a row: the
+   * positions of all joints, then their Z axes, their Y axes and their velocities. With fewer spaces than times, each serves
+   * an equal share of them, in order. With `out`, as from `FeatureWriter.reserve`, it writes there and returns that data.
+   */
+  features(times: Times, spaces: Pose, options: MotionFeatureOptions = {}, out?: Columns): Float32Array {
+    const columns = out ?? {
+      data: this.allocate(times, options, 12),
+      start: 0,
+      stride: 12 * this.countJoints(options),
+    };
+    writePoseFeatures(columns, this.sourceOf(times, options), spaces);
+    return columns.data;
   }
 
   sample(times?: Times, options?: MotionFeatureOptions): Pose {
@@ -61,16 +61,51 @@ export class MotionModule implements Module {
     return new MotionSeries(timeSeries, names, this.sample(times, options), this.velocities(times, options));
   }
 
+  private countJoints({ joints }: MotionFeatureOptions): number {
+    return joints?.length ?? this.motion.hierarchy.count;
+  }
+
+  private allocate(times: Times, options: MotionFeatureOptions, width: number): Float32Array {
+    return new Float32Array(width * times.length * this.countJoints(options));
+  }
+
+  /** Frames that need no change are read in place. */
+  private sourceOf(times: Times, options: MotionFeatureOptions): FeatureSource {
+    const { motion } = this;
+    const isPlain = !(options.mirrored || options.noise || isSmoothed(options));
+    const joints = isPlain ? motion.hierarchy.indicesOf(options.joints) : indices(this.countJoints(options));
+    const firsts = new Int32Array(times.length);
+    for (let i = 0; i < times.length; i++)
+      firsts[i] = isPlain ? motion.frameAt(times[i]) * motion.hierarchy.count : i * joints.length;
+    return {
+      pose: isPlain ? motion : this.sample(times, options),
+      firsts,
+      joints: new Int32Array(joints),
+      scale: isPlain ? motion.scale : 1,
+      velocities: this.velocities(times, options),
+    };
+  }
+
   private smoothed<Value extends Vec3 | Quat>(
+    out: Float32Array,
     times: Times,
-    { joints, smoothing, power = 1 }: MotionFeatureOptions,
-    valueAt: (time: number, joint: number) => Value,
+    options: MotionFeatureOptions,
+    sample: typeof samplePositions,
+    valueAt: (values: Float32Array, index: number) => Value,
     average: (samples: Value[], power: number) => Value,
-    width: number,
   ): Float32Array {
-    return this.motion.tabulate(times, joints, width, (time, joint) => {
-      const samples = smoothingTimes(time, smoothing).map((at) => valueAt(at, joint));
-      return samples.length === 1 ? samples[0] : average(samples, power);
-    });
+    if (!isSmoothed(options)) return sample(out, this.motion, times, options);
+    const { smoothing, power = 1 } = options;
+    const count = this.countJoints(options);
+    const around = new Float32Array((out.length / times.length) * smoothing.count || 0);
+    for (let i = 0; i < times.length; i++) {
+      sample(around, this.motion, smoothing.at(times[i]), options);
+      for (let joint = 0; joint < count; joint++) {
+        const samples = smoothing.offsets.map((_, k) => valueAt(around, k * count + joint));
+        const mean = average(samples, power);
+        out.set(mean, (i * count + joint) * mean.length);
+      }
+    }
+    return out;
   }
 }

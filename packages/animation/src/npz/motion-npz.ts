@@ -1,5 +1,5 @@
 import { checkLimit } from "@ai4anim/import/core";
-import { InputError, type Pose, q4, quat, quatAt, setQuatAt, setVec3At, v3, vec3At } from "@ai4anim/math";
+import { InputError, type Pose, q4, quatAt, setQuatAt, setVec3At, v3, vec3At } from "@ai4anim/math";
 import { Hierarchy } from "../hierarchy.js";
 import { Motion } from "../motion.js";
 import { NpzArchive, type NpzOptions, writeNpz } from "./npz.js";
@@ -50,12 +50,18 @@ function cleanFrames(
   names: readonly string[],
   onGap: (frame: number, name: string) => void,
 ): void {
-  const [position, rotation] = [v3(), q4()];
   let lastGap = -1;
   for (let index = 0; index < positions.length / 3; index++) {
-    const length = quat.length(quatAt(rotations, index, rotation));
-    if (length > 0 && Number.isFinite(length) && vec3At(positions, index, position).every(Number.isFinite)) {
-      setQuatAt(rotations, index, quat.normalize(rotation, rotation));
+    const x = rotations[4 * index];
+    const y = rotations[4 * index + 1];
+    const z = rotations[4 * index + 2];
+    const w = rotations[4 * index + 3];
+    const length = Math.sqrt(x * x + y * y + z * z + w * w);
+    if (
+      length > 0 &&
+      Number.isFinite(length + positions[3 * index] + positions[3 * index + 1] + positions[3 * index + 2])
+    ) {
+      if (Math.abs(length - 1) > 1e-6) setQuatAt(rotations, index, [x / length, y / length, z / length, w / length]);
       continue;
     }
     const frame = Math.floor(index / names.length);
@@ -68,11 +74,12 @@ function cleanFrames(
 
 /** Writes a motion that ai4animationpy can load, with the clip's scale baked in. The layout has no rest pose. */
 export function writeMotionNpz(motion: Motion): Uint8Array {
-  const { hierarchy, frameCount } = motion;
+  const { hierarchy, frameCount, scale } = motion;
+  const positions = scale === 1 ? motion.positions : motion.positions.map((value) => value * scale);
   return writeNpz({
     name: { shape: [], data: [motion.name] },
     framerate: { shape: [], data: Float64Array.of(motion.framerate) },
-    positions: { shape: [frameCount, hierarchy.count, 3], data: motion.positions.map((value) => value * motion.scale) },
+    positions: { shape: [frameCount, hierarchy.count, 3], data: positions },
     quaternions: { shape: [frameCount, hierarchy.count, 4], data: motion.rotations },
     bone_names: { shape: [hierarchy.count], data: hierarchy.names },
     parent_names: { shape: [hierarchy.count], data: hierarchy.parentNames },

@@ -1,7 +1,7 @@
 import { checkLimit, type ImportLimits, requireContent, resolveLimits } from "@ai4anim/import/core";
 import { InputError, messageOf } from "@ai4anim/math";
-import { type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 import { type DecodedNpy, type NpyArray, readNpy, writeNpy } from "./npy.js";
+import { readZip, writeZip, type ZipMember } from "./zip.js";
 
 export interface NpzOptions {
   /** Names the file in errors. */
@@ -14,32 +14,32 @@ export class NpzArchive {
   readonly fileName: string;
   readonly keys: readonly string[];
   readonly limits: ImportLimits;
+  private readonly members: readonly ZipMember[];
 
-  constructor(
-    private readonly bytes: Uint8Array,
-    options: NpzOptions = {},
-  ) {
+  constructor(bytes: Uint8Array, options: NpzOptions = {}) {
     this.fileName = options.fileName ?? "archive.npz";
     this.limits = resolveLimits(options.limits);
     requireContent(bytes, "npz", this.fileName);
-    const members: UnzipFileInfo[] = [];
-    this.unzip((member) => {
-      members.push(member);
-      return false;
-    });
+    if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) throw this.error("it is no NPZ archive");
+    const members = this.unlessDamaged(() => readZip(bytes));
+    if (!members) {
+      const cause = `the file is truncated: it ends at offset ${bytes.length}, before its directory`;
+      throw this.error(`${cause}. Copy or export it again`, "truncated");
+    }
+    this.members = members;
     checkLimit(
       this.limits,
       "decompressedBytes",
-      members.reduce((total, member) => total + member.originalSize, 0),
+      members.reduce((total, member) => total + member.size, 0),
       this.fileName,
     );
     this.keys = members.map(({ name }) => name.replace(/\.npy$/, ""));
   }
 
   array(key: string): DecodedNpy {
-    const member = this.unzip(({ name }) => name === `${key}.npy`)[`${key}.npy`];
+    const member = this.members.findLast(({ name }) => name === `${key}.npy`);
     if (!member) throw this.error(`it has no "${key}" array, only: ${this.keys.slice(0, 20).join(", ") || "nothing"}`);
-    return readNpy(member, `${this.fileName}, array "${key}"`);
+    return readNpy(this.unlessDamaged(member.unpack), `${this.fileName}, array "${key}"`);
   }
 
   /** A numeric member, which must have this shape; -1 allows any length. */
@@ -65,35 +65,17 @@ export class NpzArchive {
     return new InputError(code, `${this.fileName}: ${cause}.`);
   }
 
-  private unzip(filter: (member: UnzipFileInfo) => boolean): Record<string, Uint8Array> {
-    const { bytes } = this;
-    if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) throw this.error("it is no NPZ archive");
-    // A ZIP file ends in a record that starts with these four bytes, and may have a comment of up to 64 KB.
-    const tail = bytes.subarray(-65_558);
-    if (
-      !tail.some(
-        (byte, i) =>
-          byte === 0x50 && tail[i + 1] === 0x4b && tail[i + 2] === 5 && tail[i + 3] === 6 && i + 22 <= tail.length,
-      )
-    ) {
-      throw this.error(
-        `the file is truncated: it ends at offset ${bytes.length}, before its directory. Copy or export it again`,
-        "truncated",
-      );
-    }
+  private unlessDamaged<Result>(read: () => Result): Result {
     try {
-      return unzipSync(bytes, { filter });
+      return read();
     } catch (error) {
       throw this.error(`it is damaged (${messageOf(error)})`);
     }
   }
 }
 
-/** Equal arrays always give equal bytes. */
+/** On one platform, equal arrays always give equal bytes. */
 export function writeNpz(arrays: Readonly<Record<string, NpyArray>>, options: { compress?: boolean } = {}): Uint8Array {
   const members = Object.entries(arrays).map(([key, array]) => [`${key}.npy`, writeNpy(array)]);
-  return zipSync(Object.fromEntries(members), {
-    level: options.compress === false ? 0 : 6,
-    mtime: new Date(2000, 0, 1),
-  });
+  return writeZip(Object.fromEntries(members), options.compress ?? true);
 }

@@ -1,25 +1,12 @@
-import {
-  createPose,
-  DEGREE,
-  localToWorld,
-  type Pose,
-  poseView,
-  q4,
-  quat,
-  setQuatAt,
-  setVec3At,
-  v3,
-  vec3,
-  ZERO,
-} from "@ai4anim/math";
+import { createPose, localToWorld, poseView, setVec3At, v3, vec3, ZERO } from "@ai4anim/math";
 import { ImportContext, quote } from "../common/context.js";
-import { ROTATE_ABOUT } from "../common/euler.js";
 import { FrameValues } from "../common/frame-values.js";
 import { withUniqueNames } from "../common/nodes.js";
 import { parseNumber } from "../common/numbers.js";
 import { fileStem, Lines, toSingleByteText } from "../common/text.js";
 import { requireContent } from "../identify.js";
 import type { ImportedClip, ImportedFile, ImportOptions } from "../imported.js";
+import { ChannelTable } from "./channel-table.js";
 import { type BvhJoint, parseHierarchy } from "./parse-hierarchy.js";
 
 /** A single pose has no rate of its own, and exporters often give it a frame time of zero. */
@@ -67,6 +54,7 @@ function readFrames(context: ImportContext, lines: Lines, joints: readonly BvhJo
   context.claimPoses(plausibleRows, joints.length);
 
   const pose = createPose(plausibleRows * joints.length);
+  const channels = new ChannelTable(joints, context.scale);
   const reader = new FrameValues(context, lines);
   const [row, values] = [new Float64Array(width), new Float64Array(width)];
   let frameCount = 0;
@@ -86,7 +74,7 @@ function readFrames(context: ImportContext, lines: Lines, joints: readonly BvhJo
         lines,
       );
     reader.accept(row, values, frameCount);
-    writeFrame(pose, frameCount, joints, values, context.scale);
+    channels.write(pose, frameCount, values);
   }
   if (frameCount !== declared || frameCount < rowCount) {
     const ending = frameCount < rowCount ? ", then an incomplete one that is left out" : "";
@@ -116,24 +104,4 @@ function readHeaderValue(context: ImportContext, lines: Lines, pattern: RegExp, 
       lines,
     );
   throw context.error("syntax", `expected "${label}:" and a number, but found ${quote(text)}.`, lines);
-}
-
-function writeFrame(pose: Pose, frame: number, joints: readonly BvhJoint[], values: Float64Array, scale: number): void {
-  const [position, stretch, rotation] = [v3(), v3(), q4()];
-  let cursor = 0;
-  for (let joint = 0; joint < joints.length; joint++) {
-    const { offset = ZERO, channels = [] } = joints[joint];
-    vec3.copy(position, offset);
-    quat.identity(rotation);
-    for (const { kind, axis } of channels) {
-      const value = values[cursor++];
-      if (kind === "rotation") ROTATE_ABOUT[axis](rotation, rotation, value * DEGREE);
-      else if (kind === "position") position[axis] = value;
-      else stretch[axis] = value;
-    }
-    // Nine-channel files store the position relative to the offset, in units of the scale.
-    if (channels.length === 9) vec3.add(position, offset, vec3.multiply(position, position, stretch));
-    setVec3At(pose.positions, frame * joints.length + joint, vec3.scale(position, position, scale));
-    setQuatAt(pose.rotations, frame * joints.length + joint, rotation);
-  }
 }

@@ -4,12 +4,35 @@ import { clamp, DEGREE, mat3, type Quat, q4, quat, type ReadonlyQuat, type Vec3,
 export type EulerOrder = readonly number[];
 
 export const XYZ: EulerOrder = [0, 1, 2];
-export const ROTATE_ABOUT: readonly (typeof quat.rotateX)[] = [quat.rotateX, quat.rotateY, quat.rotateZ];
+
+/** The sine of half an angle. Up to half a turn its Taylor series is right to 1e-11, and far faster than `Math.sin`. */
+export function halfSine(degrees: number): number {
+  const x = degrees * (DEGREE / 2);
+  if (!(Math.abs(degrees) <= 180)) return Math.sin(x);
+  const s = x * x;
+  const tail = 1 / 362880 - s * (1 / 39916800 - s * (1 / 6227020800 - s * (1 / 1307674368000)));
+  return x * (1 - s * (1 / 6 - s * (1 / 120 - s * (1 / 5040 - s * tail))));
+}
+
+/** Likewise. */
+export function halfCosine(degrees: number): number {
+  return halfSine(180 - Math.abs(degrees));
+}
 
 /** `degrees` is always (x, y, z), whatever the order. */
 export function fromEulerDegrees(degrees: ArrayLike<number>, order: EulerOrder = XYZ): Quat {
   const rotation = q4();
-  for (let i = order.length - 1; i >= 0; i--) ROTATE_ABOUT[order[i]](rotation, rotation, degrees[order[i]] * DEGREE);
+  for (let i = order.length - 1; i >= 0; i--) {
+    const axis = order[i];
+    if (degrees[axis] === 0) continue;
+    const sine = halfSine(degrees[axis]);
+    quat.multiply(rotation, rotation, [
+      axis === 0 ? sine : 0,
+      axis === 1 ? sine : 0,
+      axis === 2 ? sine : 0,
+      halfCosine(degrees[axis]),
+    ]);
+  }
   return rotation;
 }
 

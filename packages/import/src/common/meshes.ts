@@ -1,4 +1,4 @@
-import { between, mat4, type ReadonlyMat4, setVec3At, sum, unit, v3, vec3, vec3At } from "@ai4anim/math";
+import { allFinite, between, mat4, type ReadonlyMat4, setVec3At, sum, unit, v3, vec3, vec3At } from "@ai4anim/math";
 import type { ImportedMaterial, ImportedMesh, ImportedSkin } from "../imported.js";
 import type { ImportContext } from "./context.js";
 
@@ -46,14 +46,13 @@ export function finishMesh(
   const isBroken =
     indices.some((vertex) => vertex >= positions.length / 3) ||
     skin.joints.some((joint) => joint >= skin.nodes.length) ||
-    ![positions, skin.inverseBindMatrices].every((values) => values.every(Number.isFinite));
+    ![positions, skin.inverseBindMatrices].every(allFinite);
   if (isBroken)
     throw context.error(
       "bad-mesh",
       `the mesh "${name}" is damaged: it has an index out of range, or a value that is not a number.`,
     );
-  const given =
-    mesh.normals?.length === positions.length && mesh.normals.every(Number.isFinite) ? mesh.normals : undefined;
+  const given = mesh.normals?.length === positions.length && allFinite(mesh.normals) ? mesh.normals : undefined;
   const normals = given ?? sumFaceNormals(positions, indices);
   for (let vertex = 0; vertex < normals.length / 3; vertex++) {
     const normal = unit(vec3At(normals, vertex));

@@ -3,6 +3,11 @@ const STRICT_UTF8 = new TextDecoder("utf-8", { fatal: true });
 
 /** UTF-8, or else Latin-1, in which older Windows tools write names. */
 export function decodeText(bytes: Uint8Array): string {
+  // Calling a decoder costs more than spelling out a short name.
+  let ascii = "";
+  while (bytes.length <= 12 && ascii.length < bytes.length && bytes[ascii.length] < 128)
+    ascii += String.fromCharCode(bytes[ascii.length]);
+  if (ascii.length === bytes.length) return ascii;
   try {
     return STRICT_UTF8.decode(bytes);
   } catch {
@@ -22,13 +27,18 @@ export function toSingleByteText(source: Uint8Array | string): Uint8Array {
   const pieces: Uint8Array[] = [];
   for (let at = 0; at < source.length; at += PIECE)
     pieces.push(new TextEncoder().encode(decoder.decode(source.subarray(at, at + PIECE), { stream: true })));
-  const text = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
+  return joinBytes(pieces);
+}
+
+/** @internal */
+export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
   let end = 0;
   for (const piece of pieces) {
-    text.set(piece, end);
+    joined.set(piece, end);
     end += piece.length;
   }
-  return text;
+  return joined;
 }
 
 function utf16Encoding([a, b, c, d]: Uint8Array): string | undefined {
@@ -50,6 +60,9 @@ export class Lines {
   start = 0;
   end = 0;
   private position = 0;
+  /** Where the next of each kind of line end was found. A search for it is far faster than a loop. */
+  private feed = -1;
+  private carriageReturn = -1;
 
   constructor(readonly bytes: Uint8Array) {}
 
@@ -57,13 +70,16 @@ export class Lines {
   next(): boolean {
     const { bytes } = this;
     while (this.position < bytes.length) {
-      let [start, end] = [this.position, this.position];
-      while (end < bytes.length && bytes[end] !== LINE_FEED && bytes[end] !== CARRIAGE_RETURN) end++;
+      let start = this.position;
+      if (this.feed < start) this.feed = this.find(LINE_FEED);
+      if (this.carriageReturn < start) this.carriageReturn = this.find(CARRIAGE_RETURN);
+      let end = Math.min(this.feed, this.carriageReturn);
       this.position = end + (bytes[end] === CARRIAGE_RETURN && bytes[end + 1] === LINE_FEED ? 2 : 1);
       this.line++;
       while (start < end && isBlankByte(bytes[start])) start++;
       while (start < end && isBlankByte(bytes[end - 1])) end--;
-      [this.start, this.end] = [start, end];
+      this.start = start;
+      this.end = end;
       if (start < end) return true;
     }
     return false;
@@ -77,6 +93,13 @@ export class Lines {
   /** A second reader at the same place. */
   fork(): Lines {
     return Object.assign(new Lines(this.bytes), this);
+  }
+
+  private find(byte: number): number {
+    // Node's Buffer searches faster still, but not beyond 2 GiB.
+    const { indexOf } = this.bytes.length < 2 ** 31 ? this.bytes : Uint8Array.prototype;
+    const found = indexOf.call(this.bytes, byte, this.position);
+    return found < 0 ? this.bytes.length : found;
   }
 }
 

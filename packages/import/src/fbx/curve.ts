@@ -24,24 +24,42 @@ export interface Extrapolation {
 }
 
 export const EVEN_WEIGHT: number = 1 / 3;
+/** In seconds. It keeps a frame that lies on a key from rounding to just before its jump. */
+const MARGIN = 1e-9;
 
 /** One animated number. */
 export class Curve {
-  readonly times: Float64Array;
+  private described: readonly Key[] | undefined;
+  /** Where the last time was found, since the next is mostly there or one key on. */
+  private index = 0;
 
-  /** There must be at least one key. */
+  /**
+   * There must be at least one key, and the times must rise. `describeKeys` is called only once a time falls between two
+   * keys, which in baked capture none does.
+   */
   constructor(
-    private readonly keys: readonly Key[],
+    readonly times: Float64Array,
+    private readonly values: ArrayLike<number>,
+    private readonly describeKeys: () => readonly Key[],
     private readonly before: Extrapolation,
     private readonly after: Extrapolation,
-  ) {
-    this.times = Float64Array.from(keys, (key) => key.time);
-  }
+  ) {}
 
   at(time: number): number {
+    const { times } = this;
+    return time >= times[0] - MARGIN && time <= times[times.length - 1] + MARGIN
+      ? this.within(time)
+      : this.beyond(time);
+  }
+
+  private get keys(): readonly Key[] {
+    this.described ??= this.describeKeys();
+    return this.described;
+  }
+
+  private beyond(time: number): number {
     const { keys } = this;
     const [first, last] = [keys[0], keys[keys.length - 1]];
-    if (time >= first.time && time <= last.time) return this.within(time);
     const isBefore = time < first.time;
     const [end, { mode, repeats }] = isBefore ? [first, this.before] : [last, this.after];
     const span = last.time - first.time;
@@ -57,10 +75,17 @@ export class Curve {
   }
 
   private within(time: number): number {
-    // The margin keeps a frame that lies on a key from rounding to just before its jump.
-    const index = Math.max(0, keyBefore(this.times, time + 1e-9));
-    const [key, next] = [this.keys[index], this.keys[index + 1]];
-    if (!next || key.interpolation === "step" || time <= key.time + 1e-9) return key.value;
+    const { times } = this;
+    const last = times.length - 1;
+    const latest = time + MARGIN;
+    if (this.index < last && times[this.index + 1] <= latest) this.index++;
+    if (times[this.index] > latest || (this.index < last && times[this.index + 1] <= latest))
+      this.index = Math.max(0, keyBefore(times, latest));
+    const { index } = this;
+    if (index === last || time <= times[index] + MARGIN) return this.values[index];
+    const key = this.keys[index];
+    const next = this.keys[index + 1];
+    if (key.interpolation === "step") return key.value;
     const span = next.time - key.time;
     const share = clamp((time - key.time) / span);
     if (key.interpolation !== "cubic")

@@ -1,26 +1,43 @@
-import { indices as range, v3, vec3, vec3At } from "@ai4anim/math";
+import { allFinite, indices as range, v3, vec3, vec3At } from "@ai4anim/math";
 import earcut from "earcut";
 import type { ImportContext } from "../common/context.js";
 import type { FbxRecord } from "./record.js";
+
+/** A vertex that very many corners share may be repeated, which keeps the search for an equal one short. */
+const MOST_COMPARED = 32;
 
 /** The triangles of one material, with a vertex for each distinct corner. */
 export class Patch {
   /** The file's vertex behind each of ours. */
   readonly controlPoints: number[] = [];
   readonly normals: number[] = [];
+  /** As in the file, with V upwards. */
   readonly uvs: number[] = [];
   readonly indices: number[] = [];
-  private readonly vertexByKey = new Map<string, number>();
+  /** For each of the file's vertices, ours. */
+  private readonly verticesAt: number[][] = [];
 
+  /** `normal` and `uv` are empty where the mesh has none. */
   addCorner(point: number, normal: readonly number[], uv: readonly number[]): void {
-    const key = `${point} ${normal} ${uv}`;
-    if (!this.vertexByKey.has(key)) {
-      this.vertexByKey.set(key, this.controlPoints.push(point) - 1);
-      this.normals.push(...normal);
-      if (uv.length > 0) this.uvs.push(uv[0], 1 - uv[1]);
+    const { normals, uvs } = this;
+    this.verticesAt[point] ??= [];
+    const candidates = this.verticesAt[point];
+    let vertex = -1;
+    for (let i = Math.max(0, candidates.length - MOST_COMPARED); i < candidates.length && vertex < 0; i++)
+      if (holds(normals, candidates[i], normal) && holds(uvs, candidates[i], uv)) vertex = candidates[i];
+    if (vertex < 0) {
+      vertex = this.controlPoints.push(point) - 1;
+      candidates.push(vertex);
+      for (const value of normal) normals.push(value);
+      for (const value of uv) uvs.push(value);
     }
-    this.indices.push(this.vertexByKey.get(key) as number);
+    this.indices.push(vertex);
   }
+}
+
+function holds(values: readonly number[], index: number, item: readonly number[]): boolean {
+  for (let i = 0; i < item.length; i++) if (values[index * item.length + i] !== item[i]) return false;
+  return true;
 }
 
 interface Corner {
@@ -36,7 +53,8 @@ export function readPatches(context: ImportContext, geometry: FbxRecord): Map<nu
   const uvAt = layerReader(geometry.child("LayerElementUV"), "UV", "UVIndex", 2);
   const materialAt = layerReader(geometry.child("LayerElementMaterial"), "Materials", "", 1);
   const patches = new Map<number, Patch>();
-  let [polygon, face] = [0, [] as Corner[]];
+  let polygon = 0;
+  let face: Corner[] = [];
   for (let corner = 0; corner < corners.length; corner++) {
     // A polygon's last corner is stored with its bits inverted.
     const isLast = corners[corner] < 0;
@@ -49,12 +67,13 @@ export function readPatches(context: ImportContext, geometry: FbxRecord): Map<nu
     const patch = patches.get(slot) ?? new Patch();
     for (const i of triangulate(face, points)) patch.addCorner(face[i].point, normalAt(face[i]), uvAt(face[i]));
     if (patch.indices.length > 0) patches.set(slot, patch);
-    [polygon, face] = [polygon + 1, []];
+    polygon++;
+    face = [];
   }
   return patches;
 }
 
-/** Looks up a corner's values in a layer, however they are mapped and indexed. No layer gives no values. */
+/** Looks up a corner's values in a layer, however they are mapped and indexed. No layer gives no values. Each call overwrites the last one's result. */
 function layerReader(
   layer: FbxRecord | undefined,
   valuesName: string,
@@ -73,29 +92,30 @@ function layerReader(
         : /^By(Vert|Control)/.test(mapping)
           ? "point"
           : undefined;
+  const found = range(width);
   return (corner) => {
     const item = field ? corner[field] : 0;
     const start = width * (lookup.length > 0 ? lookup[item] : item);
-    return range(width).map((i) => values[start + i] ?? 0);
+    for (let i = 0; i < width; i++) found[i] = values[start + i] ?? 0;
+    return found;
   };
 }
 
 /** Corner numbers in threes, wound like the polygon, which may be concave. */
 function triangulate(face: readonly Corner[], points: ArrayLike<number>): number[] {
   const fan = (): number[] => range(Math.max(0, face.length - 2)).flatMap((i) => [0, i + 1, i + 2]);
-  if (face.length <= 3) return fan();
+  if (face.length <= 3) return face.length === 3 ? [0, 1, 2] : [];
   const outline = face.map(({ point }) => vec3At(points, point));
   const normal = v3();
   for (const [i, point] of outline.entries())
     vec3.add(normal, normal, vec3.cross(v3(), point, outline[(i + 1) % outline.length]));
-  if (!normal.every(Number.isFinite)) return fan();
+  if (!allFinite(normal)) return fan();
   const sizes = normal.map(Math.abs);
   const along = sizes.indexOf(Math.max(...sizes));
   // Seen from the side that the polygon faces, so that earcut's counter-clockwise triangles face the same way.
-  const flattened = outline.flatMap((point) => [
-    point[(along + 1) % 3] * Math.sign(normal[along]),
-    point[(along + 2) % 3],
-  ]);
+  const flattened: number[] = [];
+  for (const point of outline)
+    flattened.push(point[(along + 1) % 3] * Math.sign(normal[along]), point[(along + 2) % 3]);
   const triangles = earcut(flattened);
   return triangles.length === 3 * (face.length - 2) ? triangles : fan();
 }

@@ -1,32 +1,47 @@
-import { clamp, compose, IDENTITY, lerp, q4, quat, type Vec3 } from "@ai4anim/math";
+import { clamp, compose, IDENTITY, lerp, q4, quat, type Vec3, v3, vec3, vec3At } from "@ai4anim/math";
 import { type EulerOrder, fromEulerDegrees, toEulerDegrees } from "../common/euler.js";
 import type { FbxObject } from "./objects.js";
 import type { Layer, Take } from "./takes.js";
 import type { NodeTransform, TransformProperty, TransformValues } from "./transforms.js";
 
-/** Every node's values at a time, with each layer of the take applied over those below it. */
-export function evaluateTake(
+/**
+ * A function that gives every node's values at a time, with each layer of the take applied over those below it.
+ * Each call overwrites the last one's result.
+ */
+export function playTake(
   take: Take,
-  time: number,
   nodes: readonly NodeTransform[],
   indexOf: ReadonlyMap<FbxObject, number>,
-): TransformValues[] {
+): (time: number) => readonly TransformValues[] {
   const values = nodes.map((node) => ({ ...node.values }));
-  for (const [depth, layer] of take.layers.entries()) {
-    const weight = clamp(layer.weightAt(time));
-    for (const { model, property, curves, constants } of layer.tracks) {
-      const node = indexOf.get(model);
-      if (node === undefined) continue;
-      const below = values[node][property];
-      const idle = (axis: number): number =>
-        depth > 0 && layer.isAdditive ? Number(property === "Lcl Scaling" && layer.multipliesScales) : below[axis];
-      const own = constants.map(
-        (constant, axis) => curves[axis]?.at(time) ?? (Number.isNaN(constant) ? idle(axis) : constant),
-      ) as Vec3;
-      values[node][property] = depth === 0 ? own : blend(below, own, weight, layer, property, nodes[node].order);
+  const tracks = take.layers.flatMap((layer, depth) =>
+    layer.tracks.flatMap((track) => {
+      const node = indexOf.get(track.model);
+      if (node === undefined) return [];
+      const rest = nodes[node].values[track.property];
+      if (values[node][track.property] === rest) values[node][track.property] = vec3At(rest, 0);
+      return { track, depth, rest, value: values[node][track.property], order: nodes[node].order };
+    }),
+  );
+  const own = v3();
+  return (time) => {
+    const weights = take.layers.map((layer) => clamp(layer.weightAt(time)));
+    for (const { value, rest } of tracks) vec3.copy(value, rest);
+    for (const { track, depth, value, order } of tracks) {
+      const { property, curves, constants } = track;
+      const layer = take.layers[depth];
+      for (let axis = 0; axis < 3; axis++) {
+        const curve = curves[axis];
+        if (curve) own[axis] = curve.at(time);
+        else if (!Number.isNaN(constants[axis])) own[axis] = constants[axis];
+        else if (depth > 0 && layer.isAdditive)
+          own[axis] = Number(property === "Lcl Scaling" && layer.multipliesScales);
+        else own[axis] = value[axis];
+      }
+      vec3.copy(value, depth === 0 ? own : blend(value, own, weights[depth], layer, property, order));
     }
-  }
-  return values;
+    return values;
+  };
 }
 
 function blend(

@@ -1,4 +1,4 @@
-import { mat4, vec3At } from "@ai4anim/math";
+import { mat4, setVec3At, vec3At } from "@ai4anim/math";
 import type { ImportContext } from "../common/context.js";
 import { type Binding, finishMesh, type Influence, packSkin } from "../common/meshes.js";
 import type { ImportedMesh } from "../imported.js";
@@ -53,10 +53,10 @@ export function readMeshes(
     return [...readPatches(context, geometry.record)].map(([slot, patch]) =>
       finishMesh(context, {
         name: model.name,
-        positions: Float32Array.from(patch.controlPoints.flatMap((point) => vec3At(points, point))),
-        normals: Float32Array.from(patch.normals),
-        uvs: Float32Array.from(patch.uvs),
-        indices: Uint32Array.from(patch.indices),
+        positions: positionsOf(patch.controlPoints, points),
+        normals: new Float32Array(patch.normals),
+        uvs: new Float32Array(patch.uvs).map((value, i) => (i % 2 === 0 ? value : 1 - value)),
+        indices: new Uint32Array(patch.indices),
         material: materials.read(model, slot),
         isSkinned: bindings.length > 0,
         skin: packSkin(
@@ -68,4 +68,10 @@ export function readMeshes(
       }),
     );
   });
+}
+
+function positionsOf(vertices: readonly number[], points: ArrayLike<number>): Float32Array {
+  const positions = new Float32Array(3 * vertices.length);
+  for (let i = 0; i < vertices.length; i++) setVec3At(positions, i, vec3At(points, vertices[i]));
+  return positions;
 }

@@ -1,22 +1,24 @@
 import type { Vec3 } from "@ai4anim/math";
 import type { FbxDocument, FbxRecord, FbxValue } from "./record.js";
 
+/** Before the values stand a name, a type, flags, and from version 7000 on a label. */
+const PROPERTY_BLOCKS = [
+  ["Properties60", 3],
+  ["Properties70", 4],
+] as const;
+
+function toNumber(value: FbxValue): number {
+  return typeof value === "object" ? Number.NaN : value === "T" || value === "Y" ? 1 : Number(value);
+}
+
 /** An object's named settings, with those of its type's template behind them. */
 export class Properties {
-  private readonly values = new Map<string, FbxValue[]>();
+  private entries: Map<string, FbxValue[]> | undefined;
 
   constructor(
-    owner: FbxRecord | undefined,
+    private readonly owner: FbxRecord | undefined,
     private readonly template?: Properties,
-  ) {
-    // Before the values stand a name, a type, flags, and from version 7000 on a label.
-    for (const [block, start] of [
-      ["Properties60", 3],
-      ["Properties70", 4],
-    ] as const) {
-      for (const entry of owner?.child(block)?.children ?? []) this.values.set(entry.text(), entry.values.slice(start));
-    }
-  }
+  ) {}
 
   number(name: string, fallback: number): number {
     return this.numbers(name)?.[0] ?? fallback;
@@ -32,9 +34,17 @@ export class Properties {
   }
 
   private numbers(name: string): number[] | undefined {
-    const toNumber = (value: FbxValue): number =>
-      typeof value === "object" ? Number.NaN : value === "T" || value === "Y" ? 1 : Number(value);
-    return this.values.get(name)?.map(toNumber) ?? this.template?.numbers(name);
+    this.entries ??= this.readEntries();
+    return this.entries.get(name)?.map(toNumber) ?? this.template?.numbers(name);
+  }
+
+  private readEntries(): Map<string, FbxValue[]> {
+    const entries = new Map<string, FbxValue[]>();
+    for (const [block, start] of PROPERTY_BLOCKS) {
+      for (const entry of this.owner?.child(block)?.children ?? [])
+        entries.set(entry.text(), entry.values.slice(start));
+    }
+    return entries;
   }
 }
 

@@ -1,20 +1,17 @@
 import { messageOf } from "@ai4anim/math";
-import { Unzlib } from "fflate";
 import type { ImportContext } from "../common/context.js";
+import { inflate } from "../deflate.js";
 import { type FbxDocument, FbxRecord, type FbxValue } from "./record.js";
 
 const HEADER_LENGTH = 27;
-/** Compressed data is fed in pieces this long, so that one which expands beyond its claim is stopped early. */
-const PIECE = 16_384;
 const ITEM_SIZES: Readonly<Record<string, number>> = { b: 1, c: 1, i: 4, f: 4, l: 8, d: 8 };
-/** The most that deflate can expand by. */
-const DEFLATE_RATIO = 1032;
 
 export function parseBinaryFbx(context: ImportContext, bytes: Uint8Array): FbxDocument {
   return new BinaryParser(context, bytes).run();
 }
 
 class BinaryParser {
+  private readonly bytes: Uint8Array;
   private readonly view: DataView;
   private readonly isLittleEndian: boolean;
   private position = HEADER_LENGTH - 4;
@@ -22,8 +19,10 @@ class BinaryParser {
 
   constructor(
     private readonly context: ImportContext,
-    private readonly bytes: Uint8Array,
+    bytes: Uint8Array,
   ) {
+    // Views of a plain array are cheaper to make than those of Node's Buffer.
+    this.bytes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.isLittleEndian = bytes[22] === 0;
   }
@@ -40,7 +39,7 @@ class BinaryParser {
     const place = { offset: this.position };
     this.context.check("depth", depth, place);
     const [end, valueCount, valueBytes] = [this.size(), this.size(), this.size()];
-    const name = String.fromCharCode(...this.take(this.take(1)[0]));
+    const name = this.name();
     if (end === 0) return undefined;
     if (end > this.bytes.length) throw this.truncated(place.offset);
     const valuesEnd = this.position + valueBytes;
@@ -61,14 +60,14 @@ class BinaryParser {
 
   private value(): FbxValue {
     const { view, isLittleEndian } = this;
-    const type = String.fromCharCode(this.take(1)[0]);
+    const type = String.fromCharCode(this.byte());
     switch (type) {
       case "B":
       case "Z":
         return view.getInt8(this.skip(1));
       case "C": {
         // Version 6100 writes the letters of its key types this way; later ones only booleans.
-        const code = this.take(1)[0];
+        const code = this.byte();
         return code > 32 ? String.fromCharCode(code) : code;
       }
       case "Y":
@@ -98,36 +97,45 @@ class BinaryParser {
     const [length, isCompressed] = [this.u32() * itemSize, this.u32() === 1];
     const stored = this.take(this.u32());
     if (isCompressed) this.context.claimDecompressed(length, { offset });
-    if (isCompressed ? length > DEFLATE_RATIO * stored.length : length !== stored.length)
-      throw this.damaged("an array is not as long as it claims", offset);
+    if (!isCompressed && length !== stored.length) throw this.damaged("an array is not as long as it claims", offset);
     const data = isCompressed ? this.inflate(stored, length, offset) : new Uint8Array(stored);
     if (!this.isLittleEndian) for (let at = 0; at < length; at += itemSize) data.subarray(at, at + itemSize).reverse();
-    if (type === "l") return Float64Array.from(new BigInt64Array(data.buffer), Number);
-    if (type === "d") return new Float64Array(data.buffer);
-    return type === "f" ? new Float32Array(data.buffer) : type === "i" ? new Int32Array(data.buffer) : data;
+    const place = [data.buffer, data.byteOffset, length / itemSize] as const;
+    if (type === "l") return this.toDoubles(new Int32Array(data.buffer, data.byteOffset, length / 4));
+    if (type === "d") return new Float64Array(...place);
+    return type === "f" ? new Float32Array(...place) : type === "i" ? new Int32Array(...place) : data;
+  }
+
+  /** From the halves of 64-bit integers, which is far faster than through BigInt. */
+  private toDoubles(halves: Int32Array): Float64Array {
+    const doubles = new Float64Array(halves.length / 2);
+    for (let i = 0; i < doubles.length; i++) doubles[i] = (halves[2 * i] >>> 0) + 2 ** 32 * halves[2 * i + 1];
+    return doubles;
   }
 
   private inflate(stored: Uint8Array, length: number, offset: number): Uint8Array {
-    const data = new Uint8Array(length);
-    let filled = 0;
     try {
-      const stream = new Unzlib((piece) => {
-        if (filled + piece.length > length) throw new Error("it is longer than it claims");
-        data.set(piece, filled);
-        filled += piece.length;
-      });
-      for (let at = 0; at < stored.length; at += PIECE)
-        stream.push(stored.subarray(at, at + PIECE), at + PIECE >= stored.length);
-      if (filled < length) throw new Error("it is shorter than it claims");
+      return inflate(stored, length, "zlib");
     } catch (error) {
       throw this.damaged(`a compressed array cannot be unpacked (${messageOf(error)})`, offset);
     }
-    return data;
   }
 
   /** Sizes have 64 bits from version 7500 on. */
   private size(): number {
-    return this.version >= 7500 ? Number(this.view.getBigUint64(this.skip(8), this.isLittleEndian)) : this.u32();
+    const first = this.u32();
+    if (this.version < 7500) return first;
+    return this.isLittleEndian ? first + 2 ** 32 * this.u32() : 2 ** 32 * first + this.u32();
+  }
+
+  private name(): string {
+    let name = "";
+    for (let at = this.skip(this.byte()); at < this.position; at++) name += String.fromCharCode(this.bytes[at]);
+    return name;
+  }
+
+  private byte(): number {
+    return this.bytes[this.skip(1)];
   }
 
   private u32(): number {

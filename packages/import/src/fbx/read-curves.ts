@@ -29,14 +29,19 @@ export class CurveReader {
 
   /** Version 7000 and later: parallel arrays, with settings shared by runs of keys. */
   fromArrays(record: FbxRecord): Curve | undefined {
-    const [times, values, flagsByRun, runLengths] = ["KeyTime", "KeyValueFloat", "KeyAttrFlags", "KeyAttrRefCount"].map(
-      (name) => record.numbers(name),
-    );
-    if (values.length !== times.length) throw this.damaged(record, `${times.length} times and ${values.length} values`);
+    const [ticks, values] = [record.numbers("KeyTime"), record.numbers("KeyValueFloat")];
+    if (values.length !== ticks.length) throw this.damaged(record, `${ticks.length} times and ${values.length} values`);
+    const times = new Float64Array(ticks.length);
+    for (let i = 0; i < times.length; i++) times[i] = ticks[i] / this.ticksPerSecond;
+    return this.finish(record, times, values, () => this.keysOfArrays(record, times, values));
+  }
+
+  private keysOfArrays(record: FbxRecord, times: Float64Array, values: ArrayLike<number>): RuledKey[] {
+    const [flagsByRun, runLengths] = [record.numbers("KeyAttrFlags"), record.numbers("KeyAttrRefCount")];
     const data = floatsOf(record.numbers("KeyAttrDataFloat"), record.child("KeyVer")?.number() ?? 4009);
     const bits = new Uint32Array(data.buffer, data.byteOffset, data.length);
     let [run, runEnd] = [0, runLengths[0] ?? 0];
-    const keys = Array.from(times, (ticks, i): RuledKey => {
+    return Array.from(times, (time, i): RuledKey => {
       while (i >= runEnd && run + 1 < runLengths.length) runEnd += runLengths[++run];
       const has = (flag: number): boolean => ((flagsByRun[run] ?? 0) & flag) !== 0;
       const [first = 0, second = 0, third = 0] = [data[4 * run], data[4 * run + 1], data[4 * run + 2]];
@@ -63,7 +68,7 @@ export class CurveReader {
         };
       }
       return {
-        time: ticks / this.ticksPerSecond,
+        time,
         value: values[i],
         interpolation,
         outSlope: first,
@@ -73,7 +78,6 @@ export class CurveReader {
         rule,
       };
     });
-    return this.finish(record, keys);
   }
 
   /** Version 6100: one list, in which letters say what follows each time and value. */
@@ -122,19 +126,49 @@ export class CurveReader {
         rule: listedRule(tangent, first, second, third),
       });
     }
-    return this.finish(channel, keys);
+    return this.fromKeys(channel, keys);
   }
 
-  private finish(record: FbxRecord, keys: RuledKey[]): Curve | undefined {
-    if (keys.length === 0) return undefined;
-    if (!keys.every((key) => Number.isFinite(key.time + key.value)))
-      throw this.context.error("not-a-number", "a key of this curve is NaN or infinite.", record.place);
-    resolveTangents(keys.sort((a, b) => a.time - b.time));
+  private fromKeys(record: FbxRecord, keys: RuledKey[]): Curve | undefined {
+    const times = Float64Array.from(keys, (key) => key.time);
+    return this.finish(
+      record,
+      times,
+      Float64Array.from(keys, (key) => key.value),
+      () => keys,
+    );
+  }
+
+  private finish(
+    record: FbxRecord,
+    times: Float64Array,
+    values: ArrayLike<number>,
+    readKeys: () => RuledKey[],
+  ): Curve | undefined {
+    if (times.length === 0) return undefined;
+    let isSorted = true;
+    for (let i = 0; i < times.length; i++) {
+      if (!Number.isFinite(times[i] + values[i]))
+        throw this.context.error("not-a-number", "a key of this curve is NaN or infinite.", record.place);
+      if (i > 0 && times[i] < times[i - 1]) isSorted = false;
+    }
+    if (!isSorted)
+      return this.fromKeys(
+        record,
+        readKeys().sort((a, b) => a.time - b.time),
+      );
     const extrapolation = (name: string): Extrapolation => {
       const block = record.child(name);
       return { mode: block?.child("Type")?.text() ?? "C", repeats: block?.child("Repetition")?.number() ?? -1 };
     };
-    return new Curve(keys, extrapolation("Pre-Extrapolation"), extrapolation("Post-Extrapolation"));
+    const describeKeys = (): RuledKey[] => resolveTangents(readKeys());
+    return new Curve(
+      times,
+      values,
+      describeKeys,
+      extrapolation("Pre-Extrapolation"),
+      extrapolation("Post-Extrapolation"),
+    );
   }
 
   private damaged(record: FbxRecord, cause: string): Error {

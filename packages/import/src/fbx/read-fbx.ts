@@ -6,7 +6,7 @@ import { recordPoses } from "../common/record-poses.js";
 import { decodeText, fileStem } from "../common/text.js";
 import { requireContent } from "../identify.js";
 import type { ImportedClip, ImportedFile, ImportedNode, ImportOptions } from "../imported.js";
-import { evaluateTake } from "./layers.js";
+import { playTake } from "./layers.js";
 import { readMeshes } from "./meshes.js";
 import { type FbxObject, ObjectGraph } from "./objects.js";
 import { parseAsciiFbx } from "./parse-ascii.js";
@@ -15,7 +15,7 @@ import { CurveReader } from "./read-curves.js";
 import type { FbxDocument } from "./record.js";
 import { type FbxSettings, readSettings } from "./settings.js";
 import { readTakes, type Take } from "./takes.js";
-import { NodeTransform, type TransformValues, worldMatrices } from "./transforms.js";
+import { NodeTransform, worldMatricesOf } from "./transforms.js";
 
 const OLDEST_VERSION = 6000;
 
@@ -34,8 +34,7 @@ export function readFbx(bytes: Uint8Array, options: ImportOptions = {}): Importe
   const parents = nodes.map((node) => node.parent);
   const order = orderNodes(parents, context);
   const transforms = models.map((model) => new NodeTransform(model));
-  const worldsFor = (values: readonly TransformValues[]): mat4[] =>
-    worldMatrices(transforms, parents, order, settings, (node) => values[node]);
+  const worldsFor = worldMatricesOf(transforms, parents, order, settings);
 
   const takes = readTakes(document, graph, new CurveReader(context, settings.ticksPerSecond)).flatMap((take) => {
     const timing = timingOf(take, settings, options.fps);
@@ -44,8 +43,8 @@ export function readFbx(bytes: Uint8Array, options: ImportOptions = {}): Importe
   });
   const rest = recordPoses(context, nodes, 1, () => worldsFor(transforms.map((transform) => transform.values)));
   const clips = takes.map(({ take, start, stop, fps, frameCount }): ImportedClip => {
-    const worldAt = (frame: number): mat4[] =>
-      worldsFor(evaluateTake(take, Math.min(start + frame / fps, stop), transforms, indexOf));
+    const valuesAt = playTake(take, transforms, indexOf);
+    const worldAt = (frame: number): readonly mat4[] => worldsFor(valuesAt(Math.min(start + frame / fps, stop)));
     return {
       name: take.name || fileStem(context.fileName),
       fps,

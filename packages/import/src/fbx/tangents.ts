@@ -21,7 +21,7 @@ export interface RuledKey extends Key {
 }
 
 /** Fills in the slopes of linear stretches, and of keys that have a rule. */
-export function resolveTangents(keys: readonly RuledKey[]): void {
+export function resolveTangents(keys: RuledKey[]): RuledKey[] {
   for (const [i, key] of keys.entries()) {
     const [previous, next] = [keys[i - 1], keys[i + 1]];
     if (key.rule) {
@@ -33,6 +33,7 @@ export function resolveTangents(keys: readonly RuledKey[]): void {
     if (key.interpolation !== "cubic")
       key.outSlope = key.nextSlope = key.interpolation === "linear" ? (chord(key, next) ?? 0) : 0;
   }
+  return keys;
 }
 
 function chord(from: Key | undefined, to: Key | undefined): number | undefined {

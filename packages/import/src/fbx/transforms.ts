@@ -58,46 +58,47 @@ export class NodeTransform {
     const rotation = this.hasRotationSpace
       ? compose(compose(fromEulerDegrees(values.PreRotation), own), inverted(fromEulerDegrees(values.PostRotation)))
       : own;
-    const inner = values.ScalingPivot.map(
-      (pivot, i) => values.ScalingOffset[i] + pivot * (1 - scale[i]) - values.RotationPivot[i],
-    ) as Vec3;
-    const position = rotated(inner, rotation).map(
-      (value, i) => value + values["Lcl Translation"][i] + values.RotationOffset[i] + values.RotationPivot[i],
-    ) as Vec3;
+    const { ScalingPivot, ScalingOffset, RotationPivot, RotationOffset, "Lcl Translation": translation } = values;
+    const inner = v3();
+    for (let i = 0; i < 3; i++) inner[i] = ScalingOffset[i] + ScalingPivot[i] * (1 - scale[i]) - RotationPivot[i];
+    const position = rotated(inner, rotation);
+    for (let i = 0; i < 3; i++) position[i] += translation[i] + RotationOffset[i] + RotationPivot[i];
     return { position, rotation, scale };
   }
 }
 
 /**
- * World matrices in metres with +Y up. The unit changes only translations, so an unscaled joint stays unscaled.
- * `order` lists parents first.
+ * A function from every node's values to its world matrix, in metres with +Y up. Each call overwrites the last one's result.
+ * The unit changes only translations, so an unscaled joint stays unscaled. `order` lists parents first.
  */
-export function worldMatrices(
+export function worldMatricesOf(
   nodes: readonly NodeTransform[],
   parents: readonly number[],
   order: readonly number[],
   settings: FbxSettings,
-  valuesOf: (node: number) => TransformValues,
-): mat4[] {
-  const worlds: mat4[] = new Array(nodes.length);
+): (values: readonly TransformValues[]) => readonly mat4[] {
+  const matrix = (): mat4 => mat4.identity([]);
+  const worlds = nodes.map(matrix);
   // A world matrix is `unscaled` times a last scale, which is `inherited` times the node's own.
-  const parts: { unscaled: mat4; inherited: vec3; last: vec3 }[] = new Array(nodes.length);
-  for (const node of order) {
-    const { position, rotation, scale } = nodes[node].local(valuesOf(node));
-    const { inheritance } = nodes[node];
-    const parentWorld = worlds[parents[node]] ?? settings.axes;
-    const parent =
-      inheritance === SCALE_PER_AXIS || inheritance === IGNORE_PARENT_SCALE ? parts[parents[node]] : undefined;
-    const inherited = (inheritance === SCALE_PER_AXIS ? parent?.last : parent?.inherited) ?? v3(1, 1, 1);
-    const unscaled = mat4.multiply([], parent?.unscaled ?? parentWorld, mat4.fromQuat([], rotation));
-    [unscaled[12], unscaled[13], unscaled[14]] = vec3.transformMat4(
-      v3(),
-      vec3.scale(position, position, settings.metresPerUnit),
-      parentWorld,
-    );
-    const last = vec3.multiply(v3(), inherited, scale);
-    parts[node] = { unscaled, inherited, last };
-    worlds[node] = mat4.scale([], unscaled, last);
-  }
-  return worlds;
+  const parts = nodes.map(() => ({ unscaled: matrix(), inherited: v3(1, 1, 1), last: v3() }));
+  const turn = matrix();
+  return (values) => {
+    for (const node of order) {
+      const { position, rotation, scale } = nodes[node].local(values[node]);
+      const { inheritance } = nodes[node];
+      const { unscaled, inherited, last } = parts[node];
+      const isRoot = parents[node] < 0;
+      const parentWorld = isRoot ? settings.axes : worlds[parents[node]];
+      const parent =
+        !isRoot && (inheritance === SCALE_PER_AXIS || inheritance === IGNORE_PARENT_SCALE)
+          ? parts[parents[node]]
+          : undefined;
+      if (parent) vec3.copy(inherited, inheritance === SCALE_PER_AXIS ? parent.last : parent.inherited);
+      mat4.multiply(unscaled, parent?.unscaled ?? parentWorld, mat4.fromQuat(turn, rotation));
+      vec3.transformMat4(position, vec3.scale(position, position, settings.metresPerUnit), parentWorld);
+      for (let axis = 0; axis < 3; axis++) unscaled[12 + axis] = position[axis];
+      mat4.scale(worlds[node], unscaled, vec3.multiply(last, inherited, scale));
+    }
+    return worlds;
+  };
 }

@@ -16,10 +16,11 @@ export class ClosingStep {
   constructor(private readonly description: ModelDescription) {}
 
   /** The velocity to ask for in place of standing, if any. */
-  velocity({ history: [now], grips, nextLeg }: Simulation, wantsToStand: boolean): Vec3 | undefined {
+  velocity({ history, grips, nextLeg }: Simulation, wantsToStand: boolean): Vec3 | undefined {
     const { legs } = this.description;
     if (!wantsToStand) this.spent = 0;
     if (!wantsToStand || legs.length !== 2 || this.spent > PATIENCE || Math.min(...grips) < 0.5) return undefined;
+    const [now] = history;
     const [trailing, leading] = [nextLeg, 1 - nextLeg].map((leg) => vec3At(now.pose.positions, legs[leg].ankle));
     const forward = turnedByYaw(FORWARD, now.yaw);
     const split = vec3.dot(flat(between(trailing, leading)), forward);

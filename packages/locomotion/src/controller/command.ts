@@ -1,4 +1,4 @@
-import { clamp, lerp, type ReadonlyVec3, unknownNameError, type Vec3, v3, wrapAngle, yawOf, ZERO } from "@ai4anim/math";
+import { clamp, lerp, type ReadonlyVec3, unknownNameError, type Vec3, v3, wrapAngle, ZERO } from "@ai4anim/math";
 import type { ModelDescription } from "../model/description.js";
 import type { Route } from "../route.js";
 
@@ -31,24 +31,31 @@ export const LEAST_SPEED = 0.05;
 /** A copy that later changes to the caller's arrays do not reach. Throws for an unknown style. */
 export function copyCommand({ velocity, facing, lookAt, style, route }: Command, styles: readonly string[]): Command {
   if (!styles.includes(style ?? styles[0])) throw unknownNameError("style", `${style}`, styles);
-  const copy = (vector: ArrayLike<number> | undefined): number[] | undefined => vector && Array.from(vector);
-  return { velocity: copy(velocity), facing: copy(facing), lookAt: copy(lookAt), style, route };
+  return {
+    velocity: velocity && [velocity[0], velocity[1]],
+    facing: facing && [facing[0], facing[1]],
+    lookAt: lookAt && [lookAt[0], lookAt[1], lookAt[2]],
+    style,
+    route,
+  };
 }
 
 /** Makes every number safe. */
-export function toGoal(command: Command, { styles, topSpeeds }: ModelDescription): Goal {
+export function toGoal(command: Command, { styles, topSpeeds }: ModelDescription, drift: ReadonlyVec3 = ZERO): Goal {
   const style = styles.indexOf(command.style ?? styles[0]);
-  const [travel, facing] = [toPolar(command.velocity), toPolar(command.facing)];
+  const travel = toPolar(command.velocity);
+  const facing = toPolar(command.facing);
   const moves = travel.size >= LEAST_SPEED;
   const yaw = facing.size > 0 ? facing.yaw : moves ? travel.yaw : undefined;
   const speed = moves ? clamp(travel.size, 0, topSpeedTowards(topSpeeds, travel.yaw - (yaw ?? 0))) : 0;
-  return { velocity: v3(speed * Math.sin(travel.yaw), 0, speed * Math.cos(travel.yaw)), yaw, style, drift: ZERO };
+  return { velocity: v3(speed * Math.sin(travel.yaw), 0, speed * Math.cos(travel.yaw)), yaw, style, drift };
 }
 
 function toPolar(vector: ArrayLike<number> | undefined): { size: number; yaw: number } {
-  const [x, z] = [vector?.[0] ?? 0, vector?.[1] ?? 0];
+  const x = vector?.[0] ?? 0;
+  const z = vector?.[1] ?? 0;
   return Number.isFinite(x) && Number.isFinite(z)
-    ? { size: Math.hypot(x, z), yaw: yawOf([x, 0, z]) }
+    ? { size: Math.sqrt(x * x + z * z), yaw: Math.atan2(x, z) }
     : { size: 0, yaw: 0 };
 }
 

@@ -1,6 +1,5 @@
 import {
   between,
-  type Pose,
   quaternions,
   quatFromYaw,
   type ReadonlyVec3,
@@ -10,6 +9,7 @@ import {
   vec3,
   vec3At,
 } from "@ai4anim/math";
+import type { Moment } from "./moment.js";
 
 /** A rigid move over the ground: a turn about the vertical through `from`, which then goes to `to`. */
 export class Displacement {
@@ -28,21 +28,13 @@ export class Displacement {
     return turnedByYaw(vector, this.turn);
   }
 
-  /** A moved copy. */
-  moment<Moment extends { position: ReadonlyVec3; velocity: ReadonlyVec3; yaw: number; pose: Pose }>(
-    moment: Moment,
-  ): Moment {
-    const { position, velocity, yaw, pose } = moment;
-    const positions = pose.positions.slice();
+  apply(moment: Moment): void {
+    const { positions, rotations } = moment.pose;
     for (let joint = 0; joint < positions.length / 3; joint++)
       setVec3At(positions, joint, this.point(vec3At(positions, joint)));
-    const rotations = quaternions.multiply(pose.rotations.slice(), quatFromYaw(this.turn), pose.rotations);
-    return {
-      ...moment,
-      position: this.point(position),
-      velocity: this.vector(velocity),
-      yaw: yaw + this.turn,
-      pose: { positions, rotations },
-    };
+    if (this.turn !== 0) quaternions.multiply(rotations, quatFromYaw(this.turn), rotations);
+    vec3.copy(moment.position, this.point(moment.position));
+    vec3.copy(moment.velocity, this.vector(moment.velocity));
+    moment.yaw += this.turn;
   }
 }

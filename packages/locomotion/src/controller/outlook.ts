@@ -30,8 +30,8 @@ export interface Outlook {
 
 /** What the last tick, with this goal, expects to happen. */
 export function findOutlook(simulation: Simulation, goal: Goal, { description, skeleton }: LocomotionModel): Outlook {
-  const { steering, builder } = simulation;
-  const [[now], [prediction]] = [simulation.history, simulation.predictions];
+  const { steering, builder, predictions } = simulation;
+  const [now] = simulation.history;
   const timeSeries = new TimeSeries(0, Math.max(...description.features.pathTimes), PATH_SAMPLES);
   const path = new RootSeries(timeSeries);
   for (const [i, point] of steering.path(timeSeries.offsets, goal, now).entries()) {
@@ -42,10 +42,10 @@ export function findOutlook(simulation: Simulation, goal: Goal, { description, s
   const step = (Math.max(...description.features.poseTimes) - PREDICTION_SECONDS) / FUTURE_POSES;
   let root: Root = now;
   const poses = indices(FUTURE_POSES).map((i) => {
-    const [x, turnRate, z] = prediction.now("rootVelocity", (i + 0.5) * step);
+    const [x, turnRate, z] = predictions.ahead((i + 0.5) * step).rootVelocity;
     const position = vec3.scaleAndAdd(v3(), root.position, turnedByYaw([x, 0, z], root.yaw), step);
     root = { position, yaw: root.yaw + turnRate * step };
-    return builder.sketch(createPose(skeleton.hierarchy.count), root, (name) => prediction.now(name, (i + 1) * step));
+    return builder.sketch(createPose(skeleton.hierarchy.count), root, predictions.ahead((i + 1) * step));
   });
   const weights = simulation.contacts;
   const contacts = description.legs

@@ -1,11 +1,12 @@
-import { clonePose, type ReadonlyVec3, v3, vec3 } from "@ai4anim/math";
+import { type ReadonlyVec3, vec3 } from "@ai4anim/math";
 import { Footing, type Ground } from "../layers/footing.js";
 import { UpperBody } from "../layers/upper-body.js";
 import type { Root } from "../model/path-features.js";
 import type { Goal } from "./command.js";
 import type { Displacement } from "./displacement.js";
+import { copyMoment, createMoment, type Moment } from "./moment.js";
 import type { SharedNetwork } from "./shared-network.js";
-import { type Moment, Simulation, TICK } from "./simulation.js";
+import { Simulation, TICK } from "./simulation.js";
 
 /** In m/s. */
 const STANDING_SPEED = 0.1;
@@ -17,7 +18,7 @@ const STANDING_SPEED = 0.1;
 export class Performance {
   readonly simulation: Simulation;
   /** The last two ticks as they are shown, newest first. */
-  shown: readonly Moment[];
+  readonly shown: Moment[];
   private readonly footing: Footing;
   private readonly upperBody: UpperBody;
 
@@ -25,32 +26,31 @@ export class Performance {
   constructor(network: SharedNetwork, start: Root, number: number) {
     const { skeleton, description } = network.model;
     this.simulation = new Simulation(network, start, number);
-    this.shown = this.simulation.history.slice(0, 2);
+    this.shown = [0, 1].map(() => createMoment(start, this.simulation.history[0].pose));
     this.footing = new Footing(skeleton, description.legs);
     this.upperBody = new UpperBody(skeleton.hierarchy, 37.3 * number);
   }
 
   /** Shows the simulation's newest tick. */
-  dress(goal: Goal, ground: Ground, lookAt: ReadonlyVec3 | undefined): void {
+  dress(goal: Goal, ground: Ground | undefined, lookAt: ReadonlyVec3 | undefined): void {
     const { history, grips } = this.simulation;
-    const [now] = history;
-    const pose = clonePose(now.pose);
-    const isStanding = vec3.length(goal.velocity) === 0 && vec3.length(now.velocity) < STANDING_SPEED;
-    this.footing.apply(pose, ground, grips, this.upperBody.idle(pose, now.yaw, isStanding, TICK), TICK);
-    this.upperBody.lookAt(pose, now.yaw, lookAt, TICK);
-    this.shown = [{ ...now, pose, position: v3(now.position[0], this.footing.height, now.position[2]) }, this.shown[0]];
+    const { pose, position, velocity, yaw } = copyMoment(this.shown.reverse()[0], history[0]);
+    const isStanding = vec3.length(goal.velocity) === 0 && vec3.length(velocity) < STANDING_SPEED;
+    this.footing.apply(pose, ground, grips, this.upperBody.idle(pose, yaw, isStanding, TICK), TICK);
+    this.upperBody.lookAt(pose, yaw, lookAt, TICK);
+    position[1] = this.footing.height;
   }
 
   /** Drops all easing of heights, as for a new place or a new ground. */
-  settle(goal: Goal, ground: Ground): void {
+  settle(goal: Goal, ground: Ground | undefined): void {
     this.footing.reset();
     this.dress(goal, ground, undefined);
-    this.shown = [this.shown[0], this.shown[0]];
+    copyMoment(this.shown[1], this.shown[0]);
   }
 
   /** Planted feet stay where they are, unless they are carried along. */
   displace(move: Displacement, carriesFeet: boolean): void {
     this.simulation.displace(move, carriesFeet);
-    this.shown = this.shown.map((moment) => move.moment(moment));
+    for (const moment of this.shown) move.apply(moment);
   }
 }

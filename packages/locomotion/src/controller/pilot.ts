@@ -39,14 +39,12 @@ export class Pilot {
     this.obstacle = undefined;
   }
 
-  goal({ route, velocity: given, ...rest }: Command, simulation: Simulation): Goal {
-    const {
-      history: [now],
-      steering,
-    } = simulation;
+  goal({ route, velocity: given, facing, style }: Command, simulation: Simulation): Goal {
     const { scale } = this;
-    const inWorld = (vector: ReadonlyVec3): vec3 => vec3.scale(v3(), vector, scale);
-    const wanted = route?.steer(inWorld(now.position), inWorld(now.velocity), scale) ?? v3(given?.[0], 0, given?.[1]);
+    const now = simulation.history[0];
+    const wanted =
+      route?.steer(vec3.scale(v3(), now.position, scale), vec3.scale(v3(), now.velocity, scale), scale) ??
+      v3(given?.[0], 0, given?.[1]);
     let velocity = vec3.scale(v3(), wanted, 1 / scale);
     let drift = ZERO;
     const normal = this.obstacle?.normal;
@@ -60,7 +58,8 @@ export class Pilot {
       : this.closingStep.velocity(simulation, route?.hasArrived ?? !(vec3.length(velocity) >= LEAST_SPEED));
     velocity = closing ?? velocity;
     // The last small steps must not turn the character.
-    if (closing || route?.hasArrived) rest.facing ??= [Math.sin(steering.goalYaw), Math.cos(steering.goalYaw)];
-    return { ...toGoal({ ...rest, velocity: [velocity[0], velocity[2]] }, this.description), drift };
+    const { goalYaw } = simulation.steering;
+    if (closing || route?.hasArrived) facing ??= [Math.sin(goalYaw), Math.cos(goalYaw)];
+    return toGoal({ velocity: [velocity[0], velocity[2]], facing, style }, this.description, drift);
   }
 }

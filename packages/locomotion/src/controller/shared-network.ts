@@ -1,4 +1,4 @@
-import { InputError } from "@ai4anim/math";
+import { allFinite, InputError } from "@ai4anim/math";
 import type { LocomotionModel } from "../model/locomotion-model.js";
 
 interface Request {
@@ -14,8 +14,6 @@ export class SharedNetwork {
   private members = 0;
   private working = 0;
   private requests: Request[] = [];
-  /** Until a batch fails, as with a network that was exported for one row. */
-  private takesBatches = true;
 
   constructor(readonly model: LocomotionModel) {}
 
@@ -36,6 +34,7 @@ export class SharedNetwork {
     this.answerIfAllWait();
   }
 
+  /** `input` must stay as it is until the answer comes. */
   predict(input: Float32Array): Promise<Float32Array> {
     return new Promise((resolve, reject) => {
       this.requests.push({ input, resolve, reject });
@@ -49,17 +48,18 @@ export class SharedNetwork {
 
   private async answer(requests: readonly Request[]): Promise<void> {
     const { input, output } = this.model.layouts;
-    if (requests.length > 1 && this.takesBatches) {
-      const rows = new Float32Array(requests.length * input.width);
-      for (const [row, request] of requests.entries()) rows.set(request.input, row * input.width);
-      const answers = await this.model.predict(rows).catch(() => undefined);
-      if (answers?.length === requests.length * output.width) {
-        for (const [row, { resolve }] of requests.entries())
-          resolve(answers.slice(row * output.width, (row + 1) * output.width));
-        return;
+    const rows = requests.length > 1 ? new Float32Array(requests.length * input.width) : requests[0].input;
+    for (let row = 0; row < requests.length; row++) rows.set(requests[row].input, row * input.width);
+    try {
+      const answers = await this.model.run(rows);
+      for (const [row, { resolve, reject }] of requests.entries()) {
+        const answer = answers.subarray(row * output.width, (row + 1) * output.width);
+        // One character's bad answer does not fail the others.
+        if (allFinite(answer)) resolve(answer);
+        else reject(this.model.notFiniteError());
       }
-      this.takesBatches = false;
+    } catch (error) {
+      for (const { reject } of requests) reject(error);
     }
-    for (const { input: row, resolve, reject } of requests) await this.model.predict(row).then(resolve, reject);
   }
 }

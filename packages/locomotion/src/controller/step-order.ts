@@ -18,22 +18,20 @@ export class StepOrder {
     this.wasPlanted = legs.map(() => true);
   }
 
-  /** 1 for the next leg, 0 for the others. */
-  get next(): number[] {
-    return this.legs.map((_, leg) => Number(leg === this.queue[0]));
+  get next(): number {
+    return this.queue[0];
   }
 
   /** Takes one contact per sole joint, leg after leg. Returns the legs that came down. */
   update(contacts: Float32Array): Leg[] {
     const landed: Leg[] = [];
-    let firstSole = 0;
-    for (const [leg, { soles }] of this.legs.entries()) {
-      const contact = Math.max(...contacts.subarray(firstSole, firstSole + soles.length));
-      const isPlanted = contact > (this.wasPlanted[leg] ? LIFTED_BELOW : PLANTED_ABOVE);
+    for (let leg = 0, sole = 0; leg < this.legs.length; leg++) {
+      const threshold = this.wasPlanted[leg] ? LIFTED_BELOW : PLANTED_ABOVE;
+      let isPlanted = false;
+      for (const end = sole + this.legs[leg].soles.length; sole < end; sole++) isPlanted ||= contacts[sole] > threshold;
       if (this.wasPlanted[leg] && !isPlanted) this.queue = [...this.queue.filter((other) => other !== leg), leg];
       if (isPlanted && !this.wasPlanted[leg]) landed.push(this.legs[leg]);
       this.wasPlanted[leg] = isPlanted;
-      firstSole += soles.length;
     }
     return landed;
   }

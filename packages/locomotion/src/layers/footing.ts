@@ -3,6 +3,7 @@ import { type Leg, TwoBoneIk } from "@ai4anim/ik";
 import {
   approachWeight,
   between,
+  boneVector,
   clamp,
   clampMagnitude,
   compose,
@@ -20,6 +21,7 @@ import {
   v3,
   vec3,
   vec3At,
+  ZERO,
 } from "@ai4anim/math";
 
 /** The height of the ground at a place. */
@@ -34,6 +36,9 @@ const [PROBE, HIGHEST_STEP] = [0.03, 0.45];
 const STEEPEST_SLOPE = 0.7;
 /** The share of its length that a leg may be stretched to. */
 const LONGEST_REACH = 0.995;
+/** In metres. */
+const NOTHING = 1e-6;
+const LEVEL: Ground = () => 0;
 
 interface Foot {
   readonly leg: Leg;
@@ -72,27 +77,52 @@ export class Footing {
   }
 
   /** `grips` say how firmly each leg is planted. `sway` also moves the hips, while the feet stay. */
-  apply(pose: Pose, ground: Ground, grips: readonly number[], sway: ReadonlyVec3, dt: number): void {
+  apply(
+    pose: Pose,
+    ground: Ground | undefined,
+    grips: readonly number[],
+    sway: ReadonlyVec3 | undefined,
+    dt: number,
+  ): void {
+    if (ground || sway || !this.isLevel) this.fit(pose, ground ?? LEVEL, grips, sway ?? ZERO, dt);
+    else for (const foot of this.feet) foot.lastAnkle = undefined;
+  }
+
+  /** Whether nothing is left to ease out, so that the pose fits a level floor as it is. */
+  private get isLevel(): boolean {
+    const isFlat = ({ lift, slope }: Foot): boolean =>
+      lift !== undefined && Math.abs(lift) + vec3.length(slope) < NOTHING;
+    return Math.abs(this.height) < NOTHING && this.feet.every(isFlat);
+  }
+
+  private fit(pose: Pose, ground: Ground, grips: readonly number[], sway: ReadonlyVec3, dt: number): void {
     const isFresh = this.feet[0].lift === undefined;
-    const [x, , z] = vec3At(pose.positions, 0);
-    const below = [ground(x, z), this.height].find(Number.isFinite) as number;
+    const found = ground(pose.positions[0], pose.positions[2]);
+    const below = Number.isFinite(found) ? found : this.height;
     // A ledge or a wall beside the character must not tear a leg away.
-    const heightAt = (point: ReadonlyVec3): number => {
-      const step = ground(point[0], point[2]) - below;
+    const heightAt: Ground = (x, z) => {
+      const step = ground(x, z) - below;
       return below + (Math.abs(step) < HIGHEST_STEP ? step : 0);
     };
     const targets = this.feet.map((foot, i) => this.place(foot, pose, heightAt, grips[i], dt));
 
-    const highest = this.feet.map(({ leg, length }, i) => {
-      const [hip, ankle] = [vec3At(pose.positions, leg.hip), vec3At(pose.positions, leg.ankle)];
-      const reach = Math.max(LONGEST_REACH * length, vec3.distance(hip, ankle));
-      const gap = between(vec3.add(hip, hip, sway), targets[i].position);
-      return gap[1] + Math.sqrt(Math.max(0, reach ** 2 - gap[0] ** 2 - gap[2] ** 2));
-    });
     const level = mean(this.feet.map((foot) => foot.lift as number));
-    this.height = Math.min(isFresh ? level : lerp(this.height, level, approachWeight(dt, HIP_RATE)), ...highest);
-    const shift = [sway[0], sway[1] + this.height, sway[2]];
-    for (let i = 0; i < pose.positions.length; i++) pose.positions[i] += shift[i % 3];
+    this.height = isFresh ? level : lerp(this.height, level, approachWeight(dt, HIP_RATE));
+    for (const [i, { leg, length }] of this.feet.entries()) {
+      const hip = vec3At(pose.positions, leg.hip);
+      const reach = Math.max(LONGEST_REACH * length, vec3.length(boneVector(pose, leg.hip, leg.ankle)));
+      const gap = between(vec3.add(hip, hip, sway), targets[i].position);
+      this.height = Math.min(
+        this.height,
+        gap[1] + Math.sqrt(Math.max(0, reach * reach - vec3.squaredLength(flat(gap)))),
+      );
+    }
+    const { positions } = pose;
+    for (let at = 0; at < positions.length; at += 3) {
+      positions[at] += sway[0];
+      positions[at + 1] += sway[1] + this.height;
+      positions[at + 2] += sway[2];
+    }
     for (const [i, { ik, leg }] of this.feet.entries())
       ik.solve(pose, targets[i].position, { hinge: leg.hinge, rotation: targets[i].rotation });
   }
@@ -100,7 +130,7 @@ export class Footing {
   private place(
     foot: Foot,
     pose: Pose,
-    heightAt: (point: ReadonlyVec3) => number,
+    heightAt: Ground,
     grip: number,
     dt: number,
   ): { position: Vec3; rotation: Quat } {
@@ -114,20 +144,24 @@ export class Footing {
       foot.lift === undefined ? 1 : approachWeight(dt, FOOT_RATE),
     );
     const tilt = quatFromTo(UP, [-foot.slope[0], 1, -foot.slope[2]]);
-    const clearances = soles.map((sole, i) => sole[1] - foot.soleHeights[i]);
+    const offsets = soles.map((sole) => rotated(between(ankle, sole), tilt));
     // The foot rests on whichever sole meets the ground first, so that it may overhang an edge and never sinks into one.
-    const liftFor = (travel: ReadonlyVec3): number =>
-      Math.max(
-        ...soles.map((sole, i) => {
-          const offset = rotated(between(ankle, sole), tilt);
-          const place = vec3.add(v3(), vec3.add(v3(), ankle, offset), travel);
-          return heightAt(place) - vec3.dot(travel, foot.slope) + sole[1] - ankle[1] - offset[1] - clearances[i];
-        }),
-      ) + Math.min(...clearances);
+    const liftFor = (travel: ReadonlyVec3): number => {
+      let highest = Number.NEGATIVE_INFINITY;
+      let clearance = Number.POSITIVE_INFINITY;
+      for (let i = 0; i < soles.length; i++) {
+        const height = heightAt(ankle[0] + offsets[i][0] + travel[0], ankle[2] + offsets[i][2] + travel[2]);
+        highest = Math.max(highest, height + foot.soleHeights[i] - ankle[1] - offsets[i][1]);
+        clearance = Math.min(clearance, soles[i][1] - foot.soleHeights[i]);
+      }
+      return highest - vec3.dot(travel, foot.slope) + clearance;
+    };
     const velocity = vec3.scale(v3(), flat(between(foot.lastAnkle ?? ankle, ankle)), (1 - clamp(grip)) / dt);
-    const lift = Math.max(liftFor(v3()), ...FORESIGHT.map((seconds) => liftFor(vec3.scale(v3(), velocity, seconds))));
+    const least = liftFor(ZERO);
+    let lift = least;
+    for (const seconds of FORESIGHT) lift = Math.max(lift, liftFor(vec3.scale(v3(), velocity, seconds)));
     foot.lift = lerp((foot.lift ?? lift) + vec3.dot(velocity, foot.slope) * dt, lift, weight);
-    foot.lift = Math.max(foot.lift, liftFor(v3()));
+    foot.lift = Math.max(foot.lift, least);
     foot.lastAnkle = ankle;
     return {
       position: v3(ankle[0], ankle[1] + foot.lift, ankle[2]),
@@ -137,12 +171,18 @@ export class Footing {
 }
 
 /** Along each axis, the gentlest slope around the soles. So the edge of a step counts as level. */
-function slopeUnder(soles: readonly Vec3[], heightAt: (point: ReadonlyVec3) => number): vec3 {
+function slopeUnder(soles: readonly Vec3[], heightAt: Ground): vec3 {
   const along = (x: number, z: number): number => {
-    const rises = soles.flatMap((sole) =>
-      [PROBE, -PROBE].map((step) => (heightAt([sole[0] + x * step, 0, sole[2] + z * step]) - heightAt(sole)) / step),
-    );
-    return clamp(0, Math.min(...rises), Math.max(...rises));
+    let least = Number.POSITIVE_INFINITY;
+    let most = Number.NEGATIVE_INFINITY;
+    for (const sole of soles) {
+      const here = heightAt(sole[0], sole[2]);
+      const ahead = heightAt(sole[0] + x * PROBE, sole[2] + z * PROBE) - here;
+      const behind = here - heightAt(sole[0] - x * PROBE, sole[2] - z * PROBE);
+      least = Math.min(least, ahead, behind);
+      most = Math.max(most, ahead, behind);
+    }
+    return clamp(0, least, most) / PROBE;
   };
   return clampMagnitude(v3(), [along(1, 0), 0, along(0, 1)], STEEPEST_SLOPE);
 }

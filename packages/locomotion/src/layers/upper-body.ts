@@ -2,6 +2,7 @@ import type { Hierarchy } from "@ai4anim/animation";
 import {
   approachWeight,
   between,
+  branchOf,
   clamp,
   compose,
   DEGREE,
@@ -14,8 +15,8 @@ import {
   quatFromYaw,
   type ReadonlyVec3,
   rotated,
+  turnBranch,
   turnedByYaw,
-  turnJoint,
   unit,
   type Vec3,
   vec3At,
@@ -34,34 +35,38 @@ const [MOST_YAW, MOST_PITCH] = [80 * DEGREE, 45 * DEGREE];
 const OUT_OF_SIGHT = 140 * DEGREE;
 /** Per second. */
 const [LOOK_RATE, REST_RATE] = [7, 2.5];
+/** A look or a rest with less weight than this is left out. */
+const UNSEEN = 1e-3;
 
 /** Looks at things, and keeps a standing character alive: the network's own stance is all but frozen. */
 export class UpperBody {
-  private readonly joints: { joint: number; share: number }[];
+  private readonly joints: { joint: number; branch: readonly number[]; share: number }[];
   private readonly look = { yaw: 0, pitch: 0, weight: 0 };
   /** 1 when standing. */
   private rest = 0;
 
   /** Characters with other values of `time` breathe out of step. */
   constructor(
-    private readonly hierarchy: Hierarchy,
+    hierarchy: Hierarchy,
     private time: number,
   ) {
-    this.joints = LOOKING.flatMap(([name, share]) =>
-      hierarchy.has(name) ? { joint: hierarchy.indexOf(name), share } : [],
-    );
+    this.joints = LOOKING.filter(([name]) => hierarchy.has(name)).map(([name, share]) => {
+      const joint = hierarchy.indexOf(name);
+      return { joint, branch: branchOf(hierarchy.parents, joint), share };
+    });
   }
 
-  /** Breathes and glances about. Returns how far the weight shifts, in metres. */
-  idle(pose: Pose, heading: number, isStanding: boolean, dt: number): Vec3 {
+  /** Breathes and glances about. Returns how far the weight shifts, in metres, if it does. */
+  idle(pose: Pose, heading: number, isStanding: boolean, dt: number): Vec3 | undefined {
     this.time += dt;
     this.rest = lerp(this.rest, Number(isStanding), approachWeight(dt, REST_RATE));
+    if (this.rest < UNSEEN) return undefined;
     // The periods have no common multiple, so nothing is seen to repeat.
     const wave = (seconds: number): number => this.rest * Math.sin((2 * Math.PI * this.time) / seconds);
     const [chest, head] = [this.joints.at(0), this.joints.at(-1)];
-    if (chest && head && this.rest > 1e-3) {
-      this.turn(pose, chest.joint, heading, 1.2 * DEGREE * wave(10.3), 0.9 * DEGREE * wave(3.9));
-      this.turn(pose, head.joint, heading, 4 * DEGREE * wave(13.7) * wave(5.9), 1.5 * DEGREE * wave(8.3));
+    if (chest && head) {
+      this.turn(pose, chest.branch, heading, 1.2 * DEGREE * wave(10.3), 0.9 * DEGREE * wave(3.9));
+      this.turn(pose, head.branch, heading, 4 * DEGREE * wave(13.7) * wave(5.9), 1.5 * DEGREE * wave(8.3));
     }
     return turnedByYaw([0.008 * wave(7.1) + 0.006 * wave(17.9), 0, 0.004 * wave(11.3)], heading);
   }
@@ -69,7 +74,7 @@ export class UpperBody {
   lookAt(pose: Pose, heading: number, target: ReadonlyVec3 | undefined, dt: number): void {
     const { look } = this;
     const head = this.joints.at(-1)?.joint;
-    if (head === undefined) return;
+    if (head === undefined || (!target && look.weight < UNSEEN)) return;
     const anglesOf = (direction: ReadonlyVec3): [yaw: number, pitch: number] => [
       wrapAngle(yawOf(direction) - heading),
       Math.asin(clamp(unit(direction)[1], -1, 1)),
@@ -80,21 +85,16 @@ export class UpperBody {
     look.weight = lerp(look.weight, Number(isSeen), weight);
     if (isSeen) look.yaw = lerp(look.yaw, clamp(yaw, -MOST_YAW, MOST_YAW), weight);
     if (isSeen) look.pitch = lerp(look.pitch, clamp(pitch, -MOST_PITCH, MOST_PITCH), weight);
-    if (look.weight < 1e-3) return;
+    if (look.weight < UNSEEN) return;
 
     const gaze = (): [number, number] => anglesOf(rotated(FORWARD, quatAt(pose.rotations, head)));
     const [turn, raise] = [look.yaw - gaze()[0], look.pitch - gaze()[1]].map((angle) => angle * look.weight);
-    for (const { joint, share } of this.joints)
-      this.turn(pose, joint, heading + gaze()[0], share * turn, share * raise);
+    for (const { branch, share } of this.joints)
+      this.turn(pose, branch, heading + gaze()[0], share * turn, share * raise);
   }
 
   /** Raises what faces along `facing`, and then turns it about the vertical. */
-  private turn(pose: Pose, joint: number, facing: number, yaw: number, pitch: number): void {
-    turnJoint(
-      pose,
-      this.hierarchy.parents,
-      joint,
-      compose(quatFromYaw(yaw), quatFromAngleAxis(-pitch, turnedByYaw(LEFT, facing))),
-    );
+  private turn(pose: Pose, branch: readonly number[], facing: number, yaw: number, pitch: number): void {
+    turnBranch(pose, branch, compose(quatFromYaw(yaw), quatFromAngleAxis(-pitch, turnedByYaw(LEFT, facing))));
   }
 }

@@ -1,6 +1,7 @@
 import type { FeatureFields } from "@ai4anim/ai";
 import { Hierarchy, type JsonFormat, parseJsonDocument, type Skeleton } from "@ai4anim/animation";
 import type { Leg } from "@ai4anim/ik";
+import { v3 } from "@ai4anim/math";
 import { z } from "zod";
 import type { CaptureFigures } from "../metrics/capture-figures.js";
 
@@ -56,7 +57,11 @@ const leg = z.object({
   knee: index,
   ankle: index,
   soles: z.array(index).min(1),
-  hinge: z.tuple([z.number(), z.number(), z.number()]).optional(),
+  // The parser's arrays hold boxed numbers. V8 would box every vector that later passes through the same functions.
+  hinge: z
+    .tuple([z.number(), z.number(), z.number()])
+    .transform((axis) => v3(...axis))
+    .optional(),
 });
 
 const MODEL_FORMAT: JsonFormat<ModelDescription> = {

@@ -81,15 +81,13 @@ export class LocomotionModel {
     }
   }
 
-  async predict(input: Float32Array): Promise<Float32Array> {
-    const answer = await this.run(input);
-    if (answer.every(Number.isFinite)) return answer;
+  notFiniteError(): InputError {
     const cause = "it answers with values that are not finite. Train it for longer, or with more noise on its input";
-    throw new InputError("bad-model", `${this.fileName}: ${cause}.`);
+    return new InputError("bad-model", `${this.fileName}: ${cause}.`);
   }
 
-  /** A network that another tool exported may use any names, and may take only one row at a time. */
-  private async run(input: Float32Array): Promise<Float32Array> {
+  /** Answers rows of features. A network that another tool exported may use any names, and may take only one row at a time. */
+  async run(input: Float32Array): Promise<Float32Array> {
     const [[{ name, shape }], [output]] = [this.network.inputs, this.network.outputs];
     const { width } = this.layouts.input;
     if (shape[0] === -1 || input.length === width) return (await this.network.run({ [name]: input }))[output.name].data;

@@ -9,4 +9,4 @@ const paths = Object.entries(await SAMPLE_WRITERS[format](Number(frames))).map((
   writeFileSync(path, content);
   return path;
 });
-process.stdout.write(paths[0]);
+console.log(JSON.stringify(paths[0]));

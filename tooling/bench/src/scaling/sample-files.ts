@@ -1,4 +1,4 @@
-import { motionsFromImport, writeMotionNpz } from "@ai4anim/animation";
+import { type Motion, motionsFromImport, writeMotionNpz } from "@ai4anim/animation";
 import { writeGlb } from "@ai4anim/export";
 import { readBvh } from "@ai4anim/import";
 import { indices } from "@ai4anim/math";
@@ -7,13 +7,11 @@ import { indices } from "@ai4anim/math";
 const JOINTS = indices(20);
 const TICKS_PER_FRAME = 46_186_158_000 / 30;
 
-/** @type {(frame: number, joint: number, axis: number) => string} */
-const angle = (frame, joint, axis) => (20 * Math.sin(frame / 7 + joint + axis)).toFixed(4);
-/** @type {(frame: number, joint: number) => string} */
-const angles = (frame, joint) => [0, 1, 2].map((axis) => angle(frame, joint, axis)).join(" ");
+const angle = (frame: number, joint: number, axis: number): string =>
+  (20 * Math.sin(frame / 7 + joint + axis)).toFixed(4);
+const angles = (frame: number, joint: number): string => [0, 1, 2].map((axis) => angle(frame, joint, axis)).join(" ");
 
-/** @type {(frames: number) => string} */
-function bvh(frames) {
+function bvh(frames: number): string {
   const joints = JOINTS.map(
     (joint) => `${joint ? "JOINT" : "ROOT"} j${joint} {\nOFFSET 0 0.1 0\nCHANNELS 3 Xrotation Yrotation Zrotation\n`,
   );
@@ -21,8 +19,7 @@ function bvh(frames) {
   return `HIERARCHY\n${joints.join("")}${"}\n".repeat(JOINTS.length)}MOTION\nFrames: ${frames}\nFrame Time: ${1 / 30}\n${rows.join("\n")}`;
 }
 
-/** @type {(frames: number) => Record<string, string>} */
-function acclaim(frames) {
+function acclaim(frames: number): Record<string, string> {
   const bones = JOINTS.map(
     (joint) => `begin\nname j${joint}\ndirection 0 1 0\nlength 4\naxis 0 0 0 XYZ\ndof rx ry rz\nend\n`,
   );
@@ -33,10 +30,9 @@ function acclaim(frames) {
   return { amc: amc.join(""), asf: `:bonedata\n${bones.join("")}:hierarchy\n${links.join("")}` };
 }
 
-/** @type {(frames: number) => string} */
-function fbx(frames) {
-  /** @type {(name: string, valueAt: (frame: number) => unknown) => string} */
-  const array = (name, valueAt) => `${name}: *${frames} { a: ${indices(frames).map(valueAt)} }\n`;
+function fbx(frames: number): string {
+  const array = (name: string, valueAt: (frame: number) => unknown): string =>
+    `${name}: *${frames} { a: ${indices(frames).map(valueAt)} }\n`;
   const times = array("KeyTime", (frame) => frame * TICKS_PER_FRAME);
   const objects = JOINTS.flatMap((joint) => [
     `Model: ${100 + joint}, "Model::j${joint}", "LimbNode" { Properties70: { P: "Lcl Translation", "", "", "", 0, 10, 0 } }`,
@@ -51,14 +47,10 @@ function fbx(frames) {
   return `; FBX 7.4.0\nObjects: {\n${take}\n${objects.join("\n")}\n}\nConnections: {\nC: "OO",2,1\n${links.join("\n")}\n}\n`;
 }
 
-/** @type {(frames: number) => import("@ai4anim/animation").Motion} */
-const motion = (frames) => motionsFromImport(readBvh(bvh(frames)))[0];
+const motion = (frames: number): Motion => motionsFromImport(readBvh(bvh(frames)))[0];
 
-/**
- * For each format, the contents of its files by extension. The first is the one to open.
- * @type {Record<string, (frames: number) => Promise<Record<string, string | Uint8Array>>>}
- */
-export const SAMPLE_WRITERS = {
+/** For each format, the contents of its files by extension. The first is the one to open. */
+export const SAMPLE_WRITERS: Record<string, (frames: number) => Promise<Record<string, string | Uint8Array>>> = {
   BVH: async (frames) => ({ bvh: bvh(frames) }),
   FBX: async (frames) => ({ fbx: fbx(frames) }),
   AMC: async (frames) => acclaim(frames),

@@ -1,0 +1,110 @@
+import { clamp, InputError, q4, quat, quatAt, requireLength, roundHalfEven, setQuatAt } from "@ai4anim/math";
+import { MirrorModule } from "./modules/mirror.js";
+import type { Motion, SampleOptions, Times } from "./motion.js";
+
+// The loops behind a clip's batched queries. Each fills `out` as [time][joint], and returns it.
+
+/** The place of a time among the frames: whole, unless it is for interpolating. */
+export function playHead(motion: Motion, time: number, interpolate = false): number {
+  if (Number.isNaN(time)) throw new InputError("bad-argument", `Cannot sample "${motion.name}" at a time of NaN.`);
+  const head = clamp(time * motion.framerate, 0, motion.frameCount - 1);
+  return interpolate ? head : roundHalfEven(head);
+}
+
+/** What a query reads: the joint that stands in for each one asked for, and a factor for each axis of its position. */
+interface Selection {
+  readonly joints: readonly number[];
+  readonly sources: Int32Array;
+  readonly factors: readonly number[];
+  readonly mirror: MirrorModule | undefined;
+}
+
+function select(motion: Motion, options: SampleOptions): Selection {
+  const joints = motion.hierarchy.indicesOf(options.joints);
+  const mirror = options.mirrored ? motion.module(MirrorModule) : undefined;
+  const sources = new Int32Array(mirror ? joints.map((joint) => mirror.partners[joint]) : joints);
+  const factors = [motion.scale, motion.scale, motion.scale];
+  return { joints, sources, factors: mirror?.reflectPosition(factors) ?? factors, mirror };
+}
+
+export function samplePositions(out: Float32Array, motion: Motion, times: Times, options: SampleOptions): Float32Array {
+  const { sources, factors } = select(motion, options);
+  requireLength("The output's positions", out, 3 * times.length * sources.length);
+  const { positions } = motion;
+  const [x, y, z] = factors;
+  const stride = 3 * motion.hierarchy.count;
+  for (let i = 0, to = 0; i < times.length; i++) {
+    const head = playHead(motion, times[i], options.interpolate);
+    const frame = Math.floor(head) | 0;
+    const weight = head - frame;
+    for (let k = 0; k < sources.length; k++, to += 3) {
+      const from = frame * stride + 3 * sources[k];
+      out[to] = x * blended(positions, from, stride, weight);
+      out[to + 1] = y * blended(positions, from + 1, stride, weight);
+      out[to + 2] = z * blended(positions, from + 2, stride, weight);
+    }
+  }
+  return out;
+}
+
+/** On a frame the next one is not read, since there may be none. */
+function blended(values: Float32Array, index: number, stride: number, weight: number): number {
+  return weight > 0 ? values[index] + weight * (values[index + stride] - values[index]) : values[index];
+}
+
+export function sampleRotations(out: Float32Array, motion: Motion, times: Times, options: SampleOptions): Float32Array {
+  const { joints, sources, mirror } = select(motion, options);
+  requireLength("The output's rotations", out, 4 * times.length * sources.length);
+  const { rotations } = motion;
+  const { count } = motion.hierarchy;
+  const [a, b] = [q4(), q4()];
+  for (let i = 0, to = 0; i < times.length; i++) {
+    const head = playHead(motion, times[i], options.interpolate);
+    const frame = Math.floor(head) | 0;
+    for (let k = 0; k < sources.length; k++, to++) {
+      const from = frame * count + sources[k];
+      if (head > frame) {
+        quat.slerp(a, quatAt(rotations, from, a), quatAt(rotations, from + count, b), head - frame);
+        setQuatAt(out, to, quat.normalize(a, a));
+      } else copyQuat(out, 4 * to, rotations, 4 * from);
+    }
+  }
+  if (mirror) {
+    for (let i = 0; i < out.length / 4; i++)
+      setQuatAt(out, i, mirror.reflectRotation(quatAt(out, i, a), joints[i % joints.length]));
+  }
+  return out;
+}
+
+function copyQuat(out: Float32Array, to: number, values: Float32Array, from: number): void {
+  out[to] = values[from];
+  out[to + 1] = values[from + 1];
+  out[to + 2] = values[from + 2];
+  out[to + 3] = values[from + 3];
+}
+
+/** Backward differences between whole frames. Outside the clip they are the first or the last. */
+export function sampleVelocities(
+  out: Float32Array,
+  motion: Motion,
+  times: Times,
+  options: SampleOptions,
+): Float32Array {
+  const { sources, factors } = select(motion, options);
+  requireLength("The output's velocities", out, 3 * times.length * sources.length);
+  const { positions, framerate, duration } = motion;
+  const [x, y, z] = factors.map((factor) => factor * framerate);
+  const stride = 3 * motion.hierarchy.count;
+  for (let i = 0, to = 0; i < times.length; i++) {
+    const time = clamp(times[i], 1 / framerate, duration);
+    const earlier = (playHead(motion, time - 1 / framerate) | 0) * stride;
+    const later = (playHead(motion, time) | 0) * stride;
+    for (let k = 0; k < sources.length; k++, to += 3) {
+      const at = 3 * sources[k];
+      out[to] = x * (positions[later + at] - positions[earlier + at]);
+      out[to + 1] = y * (positions[later + at + 1] - positions[earlier + at + 1]);
+      out[to + 2] = z * (positions[later + at + 2] - positions[earlier + at + 2]);
+    }
+  }
+  return out;
+}

@@ -1,0 +1,76 @@
+import { messageOf } from "@ai4anim/math";
+import { type Contender, OURS } from "./contenders.js";
+import type { Row } from "./rows.js";
+import { median, type Timings } from "./timing.js";
+
+export type Verdict = "met" | "tie" | "short" | "not measured";
+
+export interface Result extends Omit<Row, "peers"> {
+  /** Each contender's median, in milliseconds; null for one that is absent. */
+  readonly milliseconds: Readonly<Record<string, number | null>>;
+  readonly baseline?: string;
+  /** How many times as fast as the baseline we are. */
+  readonly ratio?: number;
+  readonly verdict?: Verdict;
+}
+
+export interface Comparison {
+  readonly results: readonly Result[];
+  /** Why each contender that could not run is absent. */
+  readonly absent: Readonly<Record<string, string>>;
+}
+
+/** Timings are noisy: where the target is to keep up, anything from this ratio to its inverse is a tie. */
+const TIE = 0.8;
+
+function judge(ratio: number | undefined, target: number): Verdict {
+  if (ratio === undefined) return "not measured";
+  if (target === 1 && ratio >= TIE && ratio < 1 / TIE) return "tie";
+  return ratio >= target ? "met" : "short";
+}
+
+/** Lets the contenders take turns for some rounds, so that a slow spell of the machine hits them all. */
+export function compare(
+  rows: readonly Row[],
+  contenders: Readonly<Record<string, Contender>>,
+  { rounds, onTurn }: { rounds: number; onTurn?: (name: string, round: number) => void },
+): Comparison {
+  const absent: Record<string, string> = {};
+  const turns: Record<string, Timings[]> = {};
+  const entrantsOf = (row: Row): string[] => [OURS, ...row.peers];
+  for (let round = 1; round <= rounds; round++) {
+    for (const [name, contender] of Object.entries(contenders)) {
+      const works = new Set(rows.filter((row) => entrantsOf(row).includes(name)).map((row) => row.work));
+      if (works.size === 0 || name in absent) continue;
+      onTurn?.(name, round);
+      try {
+        turns[name] = [...(turns[name] ?? []), contender([...works])];
+      } catch (error) {
+        if (name === OURS) throw error;
+        absent[name] = messageOf(error);
+      }
+    }
+  }
+  const results = rows.map((row): Result => {
+    const medians = entrantsOf(row).map((name): [string, number | null] => {
+      const times = (turns[name] ?? []).flatMap((timings) => timings[row.work] ?? []);
+      return [name, times.length > 0 ? median(times) : null];
+    });
+    const [[, ours], ...peers] = medians;
+    const [fastest] = peers.filter((peer): peer is [string, number] => peer[1] !== null).sort((a, b) => a[1] - b[1]);
+    const ratio = fastest && ours ? fastest[1] / ours : undefined;
+    const { work, title, target, note } = row;
+    const verdict = target === undefined ? undefined : judge(ratio, target);
+    return {
+      work,
+      title,
+      milliseconds: Object.fromEntries(medians),
+      baseline: fastest?.[0],
+      ratio,
+      target,
+      verdict,
+      note,
+    };
+  });
+  return { results, absent };
+}
