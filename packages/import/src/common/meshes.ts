@@ -1,4 +1,4 @@
-import { allFinite, between, mat4, type ReadonlyMat4, setVec3At, sum, unit, v3, vec3, vec3At } from "@ai4anim/math";
+import { allFinite, between, mat4, type ReadonlyMat4, setVec3At, unit, v3, vec3, vec3At } from "@ai4anim/math";
 import type { ImportedMaterial, ImportedMesh, ImportedSkin } from "../imported.js";
 import type { ImportContext } from "./context.js";
 
@@ -16,18 +16,24 @@ export function packSkin(
   fallback: Binding,
   vertices: readonly (readonly Influence[])[],
 ): ImportedSkin {
-  const weighted = vertices.map((list) => list.filter(([, weight]) => weight > 0 && Number.isFinite(weight)));
-  const all = weighted.some((list) => list.length === 0) ? [...bindings, fallback] : bindings;
-  const influences = weighted.reduce((most, list) => Math.max(most, list.length), 1);
+  // Vertices that were split at a seam share one list.
+  const lists = new Map([...new Set(vertices)].map((list) => [list, normalised(list)]));
+  let [influences, hasBare] = [1, false];
+  for (const { length } of lists.values()) {
+    influences = Math.max(influences, length);
+    hasBare ||= length === 0;
+  }
+  const all = hasBare ? [...bindings, fallback] : bindings;
   context.claimDecompressed(8 * influences * vertices.length);
   const joints = new Uint32Array(influences * vertices.length);
   const weights = new Float32Array(joints.length);
-  for (const [vertex, list] of weighted.entries()) {
-    const used: readonly Influence[] = list.length > 0 ? list.sort((a, b) => b[1] - a[1]) : [[bindings.length, 1]];
-    const total = sum(used.map(([, weight]) => weight));
-    for (const [slot, [joint, weight]] of used.entries()) {
-      joints[vertex * influences + slot] = joint;
-      weights[vertex * influences + slot] = weight / total;
+  const bare: readonly Influence[] = [[bindings.length, 1]];
+  for (let vertex = 0; vertex < vertices.length; vertex++) {
+    const list = lists.get(vertices[vertex]);
+    const used = list?.length ? list : bare;
+    for (let slot = 0; slot < used.length; slot++) {
+      joints[vertex * influences + slot] = used[slot][0];
+      weights[vertex * influences + slot] = used[slot][1];
     }
   }
   const scaling = mat4.fromScaling([], [context.scale, context.scale, context.scale]);
@@ -35,6 +41,13 @@ export function packSkin(
     all.flatMap(([, matrix]) => Array.from(mat4.multiply([], scaling, matrix))),
   );
   return { nodes: all.map(([node]) => node), inverseBindMatrices, influences, joints, weights };
+}
+
+/** Those that count, heaviest first, with weights that sum to 1. */
+function normalised(influences: readonly Influence[]): Influence[] {
+  const used = influences.filter((influence) => influence[1] > 0 && Number.isFinite(influence[1]));
+  const total = used.reduce((sum, influence) => sum + influence[1], 0);
+  return used.sort((a, b) => b[1] - a[1]).map((influence) => [influence[0], influence[1] / total]);
 }
 
 /** Checks a mesh's numbers, and gives it smooth normals if it has none. */

@@ -3,11 +3,6 @@ const STRICT_UTF8 = new TextDecoder("utf-8", { fatal: true });
 
 /** UTF-8, or else Latin-1, in which older Windows tools write names. */
 export function decodeText(bytes: Uint8Array): string {
-  // Calling a decoder costs more than spelling out a short name.
-  let ascii = "";
-  while (bytes.length <= 12 && ascii.length < bytes.length && bytes[ascii.length] < 128)
-    ascii += String.fromCharCode(bytes[ascii.length]);
-  if (ascii.length === bytes.length) return ascii;
   try {
     return STRICT_UTF8.decode(bytes);
   } catch {

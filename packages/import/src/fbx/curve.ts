@@ -26,10 +26,14 @@ export interface Extrapolation {
 export const EVEN_WEIGHT: number = 1 / 3;
 /** In seconds. It keeps a frame that lies on a key from rounding to just before its jump. */
 const MARGIN = 1e-9;
+const INTERPOLATIONS: readonly Key["interpolation"][] = ["step", "next", "linear", "cubic"];
+const STRETCH = { interpolation: 0, outSlope: 1, nextSlope: 2, outWeight: 3, nextWeight: 4, width: 5 } as const;
+const REPEATING = ["R", "M", "A"];
 
 /** One animated number. */
 export class Curve {
-  private described: readonly Key[] | undefined;
+  /** A row of {@link STRETCH} for each key. Keys as objects would cost the garbage collector more than all else. */
+  private table: Float64Array | undefined;
   /** Where the last time was found, since the next is mostly there or one key on. */
   private index = 0;
 
@@ -52,26 +56,29 @@ export class Curve {
       : this.beyond(time);
   }
 
-  private get keys(): readonly Key[] {
-    this.described ??= this.describeKeys();
-    return this.described;
+  private stretch(index: number, column: number): number {
+    this.table ??= tabulate(this.describeKeys());
+    return this.table[STRETCH.width * index + column];
   }
 
   private beyond(time: number): number {
-    const { keys } = this;
-    const [first, last] = [keys[0], keys[keys.length - 1]];
-    const isBefore = time < first.time;
-    const [end, { mode, repeats }] = isBefore ? [first, this.before] : [last, this.after];
-    const span = last.time - first.time;
-    if (mode === "K" && keys.length > 1)
-      return end.value + (time - end.time) * (isBefore ? first.outSlope : keys[keys.length - 2].nextSlope);
-    if (!(span > 0) || repeats === 0 || !["R", "M", "A"].includes(mode)) return end.value;
+    const { times, values } = this;
+    const last = times.length - 1;
+    const isBefore = time < times[0];
+    const end = isBefore ? 0 : last;
+    const { mode, repeats } = isBefore ? this.before : this.after;
+    const span = times[last] - times[0];
+    if (mode === "K" && last > 0) {
+      const slope = isBefore ? this.stretch(0, STRETCH.outSlope) : this.stretch(last - 1, STRETCH.nextSlope);
+      return values[end] + (time - times[end]) * slope;
+    }
+    if (!(span > 0) || repeats === 0 || !REPEATING.includes(mode)) return values[end];
 
-    const beyond = Math.min(Math.abs(time - end.time) / span, repeats < 0 ? Number.POSITIVE_INFINITY : repeats);
+    const beyond = Math.min(Math.abs(time - times[end]) / span, repeats < 0 ? Number.POSITIVE_INFINITY : repeats);
     const whole = beyond === repeats ? repeats - 1 : Math.floor(beyond);
     const runsBackwards = isBefore !== (mode === "M" && whole % 2 === 0);
-    const value = this.within(lerp(first.time, last.time, runsBackwards ? 1 - (beyond - whole) : beyond - whole));
-    return mode === "A" ? value + (isBefore ? -1 : 1) * (whole + 1) * (last.value - first.value) : value;
+    const value = this.within(lerp(times[0], times[last], runsBackwards ? 1 - (beyond - whole) : beyond - whole));
+    return mode === "A" ? value + (isBefore ? -1 : 1) * (whole + 1) * (values[last] - values[0]) : value;
   }
 
   private within(time: number): number {
@@ -83,23 +90,36 @@ export class Curve {
       this.index = Math.max(0, keyBefore(times, latest));
     const { index } = this;
     if (index === last || time <= times[index] + MARGIN) return this.values[index];
-    const key = this.keys[index];
-    const next = this.keys[index + 1];
-    if (key.interpolation === "step") return key.value;
-    const span = next.time - key.time;
-    const share = clamp((time - key.time) / span);
-    if (key.interpolation !== "cubic")
-      return key.interpolation === "next" ? next.value : lerp(key.value, next.value, share);
-    const isEven = key.outWeight === EVEN_WEIGHT && key.nextWeight === EVEN_WEIGHT;
-    const t = isEven ? share : solveBezier(key.outWeight, 1 - key.nextWeight, share);
+    const from = this.values[index];
+    const to = this.values[index + 1];
+    const interpolation = INTERPOLATIONS[this.stretch(index, STRETCH.interpolation)];
+    const span = times[index + 1] - times[index];
+    const share = clamp((time - times[index]) / span);
+    if (interpolation !== "cubic")
+      return interpolation === "linear" ? lerp(from, to, share) : interpolation === "step" ? from : to;
+    const outWeight = this.stretch(index, STRETCH.outWeight);
+    const nextWeight = this.stretch(index, STRETCH.nextWeight);
+    const isEven = outWeight === EVEN_WEIGHT && nextWeight === EVEN_WEIGHT;
     return bezier(
-      key.value,
-      key.value + key.outSlope * key.outWeight * span,
-      next.value - key.nextSlope * key.nextWeight * span,
-      next.value,
-      t,
+      from,
+      from + this.stretch(index, STRETCH.outSlope) * outWeight * span,
+      to - this.stretch(index, STRETCH.nextSlope) * nextWeight * span,
+      to,
+      isEven ? share : solveBezier(outWeight, 1 - nextWeight, share),
     );
   }
+}
+
+function tabulate(keys: readonly Key[]): Float64Array {
+  const table = new Float64Array(STRETCH.width * keys.length);
+  for (let i = 0, row = 0; i < keys.length; i++, row += STRETCH.width) {
+    table[row + STRETCH.interpolation] = INTERPOLATIONS.indexOf(keys[i].interpolation);
+    table[row + STRETCH.outSlope] = keys[i].outSlope;
+    table[row + STRETCH.nextSlope] = keys[i].nextSlope;
+    table[row + STRETCH.outWeight] = keys[i].outWeight;
+    table[row + STRETCH.nextWeight] = keys[i].nextWeight;
+  }
+  return table;
 }
 
 function bezier(a: number, b: number, c: number, d: number, t: number): number {

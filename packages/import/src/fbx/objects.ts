@@ -44,6 +44,7 @@ export class Properties {
       for (const entry of this.owner?.child(block)?.children ?? [])
         entries.set(entry.text(), entry.values.slice(start));
     }
+    this.owner?.release();
     return entries;
   }
 }
@@ -98,6 +99,7 @@ export class ObjectGraph {
       const targetAt = kind.startsWith("P") ? 3 : 2;
       const [source, target] = [this.find(connection.text(1)), this.find(connection.text(targetAt))];
       const property = kind.endsWith("P") ? connection.text(targetAt + 1) : "";
+      connection.release();
       if (!source || !target) continue;
       source.targets.push({ object: target, property });
       target.sources.push({ object: source, property });

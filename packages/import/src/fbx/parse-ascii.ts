@@ -1,7 +1,7 @@
 import { type ImportContext, quote } from "../common/context.js";
 import { NumberScanner } from "../common/numbers.js";
 import { decodeText, isBlankByte, toSingleByteText } from "../common/text.js";
-import { type FbxDocument, FbxRecord, type FbxValue } from "./record.js";
+import { type FbxDocument, type FbxValue, PlainRecord } from "./record.js";
 
 const [LINE_FEED, RETURN, QUOTE, STAR, COMMA, COLON, SEMICOLON, OPEN, CLOSE] = Array.from('\n\r"*,:;{}', (mark) =>
   mark.charCodeAt(0),
@@ -32,15 +32,15 @@ class AsciiParser {
     this.scanner = new NumberScanner(bytes, false);
   }
 
-  run(): FbxRecord {
-    const root = new FbxRecord("", { line: 1 });
+  run(): PlainRecord {
+    const root = new PlainRecord("", { line: 1 });
     while (this.peek() !== undefined) root.children.push(this.record(1));
     return root;
   }
 
-  private record(depth: number): FbxRecord {
+  private record(depth: number): PlainRecord {
     this.context.check("depth", depth, { line: this.line });
-    const record = new FbxRecord(this.word(), { line: this.line });
+    const record = new PlainRecord(this.word(), { line: this.line });
     if (!record.name || this.peek() !== COLON) throw this.unexpected("a name and a colon", record.name);
     this.position++;
     if (this.peek() === STAR) return this.array(record);
@@ -50,7 +50,7 @@ class AsciiParser {
   }
 
   /** `*count { a: … }`. The count is only checked, so a false one allocates nothing. */
-  private array(record: FbxRecord): FbxRecord {
+  private array(record: PlainRecord): PlainRecord {
     const declared = Number(this.word().slice(1));
     if (!this.accept(OPEN)) throw this.unexpected("{");
     const items: FbxValue[] = [];

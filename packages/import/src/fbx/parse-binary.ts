@@ -1,13 +1,56 @@
 import { messageOf } from "@ai4anim/math";
 import type { ImportContext } from "../common/context.js";
+import { decodeText } from "../common/text.js";
 import { inflate } from "../deflate.js";
-import { type FbxDocument, FbxRecord, type FbxValue } from "./record.js";
+import type { Place } from "../import-error.js";
+import { type FbxDocument, FbxRecord, type FbxValue, PlainRecord } from "./record.js";
 
 const HEADER_LENGTH = 27;
+/** In bytes. Longer text stays undecoded until it is asked for. */
+const LONGEST_NAME = 64;
+const POOL_BYTES = 1 << 16;
 const ITEM_SIZES: Readonly<Record<string, number>> = { b: 1, c: 1, i: 4, f: 4, l: 8, d: 8 };
 
 export function parseBinaryFbx(context: ImportContext, bytes: Uint8Array): FbxDocument {
   return new BinaryParser(context, bytes).run();
+}
+
+/** Most of a file is never asked for, so values and children are read on first use. */
+class BinaryRecord extends FbxRecord {
+  private readValues: FbxValue[] | undefined;
+  private readChildren: FbxRecord[] | undefined;
+
+  constructor(
+    private readonly parser: BinaryParser,
+    readonly name: string,
+    readonly offset: number,
+    readonly depth: number,
+    readonly valueCount: number,
+    readonly valuesStart: number,
+    readonly valuesEnd: number,
+    readonly end: number,
+  ) {
+    super();
+  }
+
+  get place(): Place {
+    return { offset: this.offset };
+  }
+
+  get values(): FbxValue[] {
+    this.readValues ??= this.parser.valuesOf(this);
+    return this.readValues;
+  }
+
+  get children(): FbxRecord[] {
+    this.readChildren ??= this.parser.childrenOf(this);
+    return this.readChildren;
+  }
+
+  override release(): void {
+    this.readValues = undefined;
+    this.readChildren = undefined;
+  }
 }
 
 class BinaryParser {
@@ -16,6 +59,10 @@ class BinaryParser {
   private readonly isLittleEndian: boolean;
   private position = HEADER_LENGTH - 4;
   private version = 0;
+  private pool = new ArrayBuffer(0);
+  private poolUsed = 0;
+  /** Names repeat thousands of times. By a hash of their bytes. */
+  private readonly knownTexts = new Map<number, string>();
 
   constructor(
     private readonly context: ImportContext,
@@ -29,33 +76,45 @@ class BinaryParser {
 
   run(): FbxDocument {
     this.version = this.u32();
-    const root = new FbxRecord("", { offset: 0 });
+    const root = new PlainRecord("", { offset: 0 });
     for (let record = this.record(1); record; record = this.record(1)) root.children.push(record);
     return { version: this.version, root };
   }
 
-  /** Nothing for the empty record that ends a list. */
-  private record(depth: number): FbxRecord | undefined {
-    const place = { offset: this.position };
-    this.context.check("depth", depth, place);
-    const [end, valueCount, valueBytes] = [this.size(), this.size(), this.size()];
-    const name = this.name();
-    if (end === 0) return undefined;
-    if (end > this.bytes.length) throw this.truncated(place.offset);
-    const valuesEnd = this.position + valueBytes;
-    if (valuesEnd > end || valueCount > valueBytes)
-      throw this.damaged("a record's sizes contradict each other", place.offset);
-    const record = new FbxRecord(name, place);
-    for (let i = 0; i < valueCount; i++) record.values.push(this.value());
-    if (this.position > valuesEnd) throw this.damaged("a record's values run past its end", place.offset);
+  valuesOf({ valueCount, valuesStart, valuesEnd, offset }: BinaryRecord): FbxValue[] {
+    const values = new Array<FbxValue>(valueCount);
+    this.position = valuesStart;
+    for (let i = 0; i < valueCount; i++) values[i] = this.value();
+    if (this.position > valuesEnd) throw this.damaged("a record's values run past its end", offset);
+    return values;
+  }
+
+  childrenOf({ valuesEnd, end, depth, offset }: BinaryRecord): FbxRecord[] {
+    const children: FbxRecord[] = [];
     for (this.position = valuesEnd; this.position < end; ) {
       const child = this.record(depth + 1);
       if (!child) break;
-      record.children.push(child);
+      children.push(child);
     }
-    if (this.position > end) throw this.damaged("a record's children run past its end", place.offset);
+    if (this.position > end) throw this.damaged("a record's children run past its end", offset);
+    return children;
+  }
+
+  /** Reads a record's head, and moves past the record. Nothing for the empty one that ends a list. */
+  private record(depth: number): FbxRecord | undefined {
+    const offset = this.position;
+    const end = this.size();
+    const valueCount = this.size();
+    const valueBytes = this.size();
+    const name = this.text(this.byte());
+    if (end === 0) return undefined;
+    if (end > this.bytes.length) throw this.truncated(offset);
+    const valuesStart = this.position;
+    if (valuesStart + valueBytes > end || valueCount > valueBytes)
+      throw this.damaged("a record's sizes contradict each other", offset);
+    this.context.check("depth", depth, { offset });
     this.position = end;
-    return record;
+    return new BinaryRecord(this, name, offset, depth, valueCount, valuesStart, valuesStart + valueBytes, end);
   }
 
   private value(): FbxValue {
@@ -80,9 +139,13 @@ class BinaryParser {
         return view.getFloat64(this.skip(8), isLittleEndian);
       case "L": {
         const value = view.getBigInt64(this.skip(8), isLittleEndian);
-        return Number.isSafeInteger(Number(value)) ? Number(value) : `${value}`;
+        const rounded = Number(value);
+        return Number.isSafeInteger(rounded) ? rounded : `${value}`;
       }
-      case "S":
+      case "S": {
+        const length = this.u32();
+        return length <= LONGEST_NAME ? this.text(length) : this.take(length);
+      }
       case "R":
         return this.take(this.u32());
       default:
@@ -98,19 +161,24 @@ class BinaryParser {
     const stored = this.take(this.u32());
     if (isCompressed) this.context.claimDecompressed(length, { offset });
     if (!isCompressed && length !== stored.length) throw this.damaged("an array is not as long as it claims", offset);
-    const data = isCompressed ? this.inflate(stored, length, offset) : new Uint8Array(stored);
+    const data = isCompressed ? this.inflate(stored, length, offset) : this.aligned(stored);
     if (!this.isLittleEndian) for (let at = 0; at < length; at += itemSize) data.subarray(at, at + itemSize).reverse();
     const place = [data.buffer, data.byteOffset, length / itemSize] as const;
-    if (type === "l") return this.toDoubles(new Int32Array(data.buffer, data.byteOffset, length / 4));
+    if (type === "l") return toDoubles(new Int32Array(data.buffer, data.byteOffset, length / 4));
     if (type === "d") return new Float64Array(...place);
     return type === "f" ? new Float32Array(...place) : type === "i" ? new Int32Array(...place) : data;
   }
 
-  /** From the halves of 64-bit integers, which is far faster than through BigInt. */
-  private toDoubles(halves: Int32Array): Float64Array {
-    const doubles = new Float64Array(halves.length / 2);
-    for (let i = 0; i < doubles.length; i++) doubles[i] = (halves[2 * i] >>> 0) + 2 ** 32 * halves[2 * i + 1];
-    return doubles;
+  /** A copy that any typed array can view. Short ones share their memory, since a buffer for each is costly. */
+  private aligned(stored: Uint8Array): Uint8Array {
+    if (this.poolUsed + stored.length > this.pool.byteLength) {
+      this.pool = new ArrayBuffer(Math.max(POOL_BYTES, stored.length));
+      this.poolUsed = 0;
+    }
+    const copy = new Uint8Array(this.pool, this.poolUsed, stored.length);
+    copy.set(stored);
+    this.poolUsed += 8 * Math.ceil(stored.length / 8);
+    return copy;
   }
 
   private inflate(stored: Uint8Array, length: number, offset: number): Uint8Array {
@@ -128,10 +196,20 @@ class BinaryParser {
     return this.isLittleEndian ? first + 2 ** 32 * this.u32() : 2 ** 32 * first + this.u32();
   }
 
-  private name(): string {
-    let name = "";
-    for (let at = this.skip(this.byte()); at < this.position; at++) name += String.fromCharCode(this.bytes[at]);
-    return name;
+  private text(length: number): string {
+    const { bytes } = this;
+    const start = this.skip(length);
+    let hash = length;
+    for (let i = 0; i < length; i++) hash = (31 * hash + bytes[start + i]) & 0xffffff;
+    let text = this.knownTexts.get(hash);
+    let isSame = text?.length === length;
+    for (let i = 0; isSame && i < length; i++)
+      isSame = bytes[start + i] < 128 && text?.charCodeAt(i) === bytes[start + i];
+    if (text === undefined || !isSame) {
+      text = decodeText(bytes.subarray(start, start + length));
+      this.knownTexts.set(hash, text);
+    }
+    return text;
   }
 
   private byte(): number {
@@ -164,4 +242,11 @@ class BinaryParser {
   private damaged(cause: string, offset: number): Error {
     return this.context.error("syntax", `the file is damaged: ${cause}.`, { offset });
   }
+}
+
+/** Turns 64-bit integers into doubles in place, from their halves, which is far faster than through BigInt. */
+function toDoubles(halves: Int32Array): Float64Array {
+  const doubles = new Float64Array(halves.buffer, halves.byteOffset, halves.length / 2);
+  for (let i = 0; i < doubles.length; i++) doubles[i] = (halves[2 * i] >>> 0) + 2 ** 32 * halves[2 * i + 1];
+  return doubles;
 }

@@ -19,9 +19,12 @@ const FLAGS = {
 };
 /** Two weights share the bits of one float, each as a whole number of these. */
 const WEIGHT_STEP = 1e-4;
+const CONSTANT: Extrapolation = { mode: "C", repeats: -1 };
 
 /** Reads the two forms in which curves are stored. A record without keys gives no curve. */
 export class CurveReader {
+  private spare = new Float64Array();
+
   constructor(
     private readonly context: ImportContext,
     private readonly ticksPerSecond: number,
@@ -31,53 +34,41 @@ export class CurveReader {
   fromArrays(record: FbxRecord): Curve | undefined {
     const [ticks, values] = [record.numbers("KeyTime"), record.numbers("KeyValueFloat")];
     if (values.length !== ticks.length) throw this.damaged(record, `${ticks.length} times and ${values.length} values`);
-    const times = new Float64Array(ticks.length);
+    const times = this.allocate(ticks.length);
     for (let i = 0; i < times.length; i++) times[i] = ticks[i] / this.ticksPerSecond;
-    return this.finish(record, times, values, () => this.keysOfArrays(record, times, values));
+    const curve = this.finish(record, times, values, () => this.keysOfArrays(record, times, values));
+    record.release();
+    return curve;
   }
 
   private keysOfArrays(record: FbxRecord, times: Float64Array, values: ArrayLike<number>): RuledKey[] {
     const [flagsByRun, runLengths] = [record.numbers("KeyAttrFlags"), record.numbers("KeyAttrRefCount")];
     const data = floatsOf(record.numbers("KeyAttrDataFloat"), record.child("KeyVer")?.number() ?? 4009);
     const bits = new Uint32Array(data.buffer, data.byteOffset, data.length);
-    let [run, runEnd] = [0, runLengths[0] ?? 0];
-    return Array.from(times, (time, i): RuledKey => {
-      while (i >= runEnd && run + 1 < runLengths.length) runEnd += runLengths[++run];
-      const has = (flag: number): boolean => ((flagsByRun[run] ?? 0) & flag) !== 0;
-      const [first = 0, second = 0, third = 0] = [data[4 * run], data[4 * run + 1], data[4 * run + 2]];
-      const interpolation = has(FLAGS.constant)
-        ? has(FLAGS.constantNext)
-          ? "next"
-          : "step"
-        : has(FLAGS.cubic)
-          ? "cubic"
-          : "linear";
-      const weight = (flag: number, shift: number): number =>
-        has(flag) && !has(FLAGS.tcb) ? clamp(((bits[4 * run + 2] >>> shift) & 0xffff) * WEIGHT_STEP) : EVEN_WEIGHT;
-      let rule: TangentRule | undefined;
-      if (interpolation === "cubic" && has(FLAGS.tcb))
-        rule = { kind: "tcb", tension: first, continuity: second, bias: third };
-      else if (interpolation === "cubic" && !has(FLAGS.user)) {
-        rule = {
-          kind: "auto",
-          outBias: first,
-          nextBias: second,
-          clamps: has(FLAGS.clamp),
-          clampsProgressively: has(FLAGS.clampProgressive),
-          isTimeIndependent: has(FLAGS.timeIndependent),
-        };
-      }
-      return {
-        time,
-        value: values[i],
-        interpolation,
-        outSlope: first,
-        nextSlope: second,
-        outWeight: weight(FLAGS.weightedOut, 0),
-        nextWeight: weight(FLAGS.weightedNext, 16),
-        rule,
-      };
-    });
+    record.release();
+    const keys: RuledKey[] = [];
+    // The last run takes any keys that the lengths leave over.
+    for (let run = 0, runEnd = 0; keys.length < times.length; run++) {
+      runEnd = run + 1 < runLengths.length ? Math.min(times.length, runEnd + runLengths[run]) : times.length;
+      const { interpolation, outSlope, nextSlope, outWeight, nextWeight, rule } = settingsOf(
+        flagsByRun[run] ?? 0,
+        data,
+        bits,
+        run,
+      );
+      for (let i = keys.length; i < runEnd; i++)
+        keys.push({
+          time: times[i],
+          value: values[i],
+          interpolation,
+          outSlope,
+          nextSlope,
+          outWeight,
+          nextWeight,
+          rule,
+        });
+    }
+    return keys;
   }
 
   /** Version 6100: one list, in which letters say what follows each time and value. */
@@ -159,7 +150,8 @@ export class CurveReader {
       );
     const extrapolation = (name: string): Extrapolation => {
       const block = record.child(name);
-      return { mode: block?.child("Type")?.text() ?? "C", repeats: block?.child("Repetition")?.number() ?? -1 };
+      if (!block) return CONSTANT;
+      return { mode: block.child("Type")?.text() ?? "C", repeats: block.child("Repetition")?.number() ?? -1 };
     };
     const describeKeys = (): RuledKey[] => resolveTangents(readKeys());
     return new Curve(
@@ -171,9 +163,55 @@ export class CurveReader {
     );
   }
 
+  /** Curves share their memory, since a buffer for each is costly. */
+  private allocate(length: number): Float64Array {
+    if (length > this.spare.length) this.spare = new Float64Array(Math.max(length, 8192));
+    const times = this.spare.subarray(0, length);
+    this.spare = this.spare.subarray(length);
+    return times;
+  }
+
   private damaged(record: FbxRecord, cause: string): Error {
     return this.context.error("bad-curve", `this curve is damaged: it has ${cause}.`, record.place);
   }
+}
+
+/** What a run of keys shares. `bits` is the same memory as `data`. */
+function settingsOf(
+  flags: number,
+  data: Float32Array,
+  bits: Uint32Array,
+  run: number,
+): Omit<RuledKey, "time" | "value"> {
+  const has = (flag: number): boolean => (flags & flag) !== 0;
+  const first = data[4 * run] ?? 0;
+  const second = data[4 * run + 1] ?? 0;
+  const stepping = has(FLAGS.constantNext) ? "next" : "step";
+  const interpolation = has(FLAGS.constant) ? stepping : has(FLAGS.cubic) ? "cubic" : "linear";
+  const weight = (flag: number, shift: number): number =>
+    has(flag) && !has(FLAGS.tcb) ? clamp(((bits[4 * run + 2] >>> shift) & 0xffff) * WEIGHT_STEP) : EVEN_WEIGHT;
+  let rule: TangentRule | undefined;
+  if (interpolation === "cubic" && has(FLAGS.tcb))
+    rule = { kind: "tcb", tension: first, continuity: second, bias: data[4 * run + 2] ?? 0 };
+  else if (interpolation === "cubic" && !has(FLAGS.user)) {
+    rule = {
+      kind: "auto",
+      outBias: first,
+      nextBias: second,
+      clamps: has(FLAGS.clamp),
+      clampsProgressively: has(FLAGS.clampProgressive),
+      isTimeIndependent: has(FLAGS.timeIndependent),
+    };
+  }
+  const outWeight = weight(FLAGS.weightedOut, 0);
+  return {
+    interpolation,
+    outSlope: first,
+    nextSlope: second,
+    outWeight,
+    nextWeight: weight(FLAGS.weightedNext, 16),
+    rule,
+  };
 }
 
 function listedRule(tangent: string, first: number, second: number, third: number): TangentRule | undefined {

@@ -5,17 +5,18 @@ import type { Place } from "../import-error.js";
 export type FbxValue = number | string | Uint8Array | Float32Array | Float64Array | Int32Array;
 
 /** One entry of an FBX file, the same for the binary and the ASCII form. */
-export class FbxRecord {
-  readonly values: FbxValue[] = [];
-  readonly children: FbxRecord[] = [];
+export abstract class FbxRecord {
+  abstract readonly name: string;
+  abstract readonly place: Place;
+  abstract readonly values: readonly FbxValue[];
+  abstract readonly children: readonly FbxRecord[];
 
-  constructor(
-    readonly name: string,
-    readonly place: Place,
-  ) {}
+  /** Frees what can be read again. Keeping all of a file alive slows the garbage collector. */
+  release(): void {}
 
   child(name: string): FbxRecord | undefined {
-    return this.children.find((child) => child.name === name);
+    for (const child of this.children) if (child.name === name) return child;
+    return undefined;
   }
 
   all(name: string): FbxRecord[] {
@@ -39,6 +40,19 @@ export class FbxRecord {
     return typeof values[0] === "object"
       ? values[0]
       : values.map((value) => (typeof value === "object" ? Number.NaN : Number(value)));
+  }
+}
+
+/** A record that is filled in as the file is read. */
+export class PlainRecord extends FbxRecord {
+  readonly values: FbxValue[] = [];
+  readonly children: FbxRecord[] = [];
+
+  constructor(
+    readonly name: string,
+    readonly place: Place,
+  ) {
+    super();
   }
 }
 

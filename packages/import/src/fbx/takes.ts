@@ -70,23 +70,19 @@ const isTransformProperty = (name: string): name is TransformProperty =>
 
 function readLayer(layer: FbxObject, reader: CurveReader): Layer {
   const curveOf = (node: FbxObject | undefined, channel: string): Curve | undefined => {
+    const prefixed = `d|${channel}`;
     const link = node?.sources.find(
-      ({ object, property }) =>
-        object.type === "AnimationCurve" && (property === `d|${channel}` || property === channel),
+      ({ object, property }) => object.type === "AnimationCurve" && (property === prefixed || property === channel),
     );
     return link && reader.fromArrays(link.object.record);
   };
   const tracks = layer.sourcesOf("AnimationCurveNode").flatMap((node) =>
     node.targets.flatMap(({ object: model, property }): Track[] => {
       if (model.type !== "Model" || !isTransformProperty(property)) return [];
-      return [
-        {
-          model,
-          property,
-          curves: AXES.map((axis) => curveOf(node, axis)),
-          constants: AXES.map((axis) => node.properties.number(`d|${axis}`, Number.NaN)) as Vec3,
-        },
-      ];
+      const curves = AXES.map((axis) => curveOf(node, axis));
+      const constantOf = (axis: number): number =>
+        curves[axis] ? Number.NaN : node.properties.number(`d|${AXES[axis]}`, Number.NaN);
+      return [{ model, property, curves, constants: [constantOf(0), constantOf(1), constantOf(2)] }];
     }),
   );
   const { properties } = layer;

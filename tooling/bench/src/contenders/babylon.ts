@@ -4,7 +4,7 @@ import { NullEngine } from "@babylonjs/core/Engines/nullEngine.js";
 import { Logger } from "@babylonjs/core/Misc/logger.js";
 import { Scene } from "@babylonjs/core/scene.js";
 import { FBXFileLoader } from "@babylonjs/loaders/FBX/fbxFileLoader.js";
-import { FBX_FPS, fbxWorks, serve } from "./serve.js";
+import { fbxWorks, serve } from "./serve.js";
 
 Logger.LogLevels = Logger.NoneLogLevel;
 const engine = new NullEngine();
@@ -23,12 +23,12 @@ function bake(scene: Scene, frameCount: number, goTo: (frame: number) => void): 
   return matrices;
 }
 
-async function readFbx(path: string): Promise<Float32Array[]> {
+async function readFbx(path: string, framesOf: (take: string) => number): Promise<Float32Array[]> {
   const scene = new Scene(engine);
   await new FBXFileLoader().importMeshAsync(null, scene, new Uint8Array(readFileSync(path)).buffer, "");
   const baked = [bake(scene, 1, () => {})];
   for (const group of scene.animationGroups) {
-    const frameCount = Math.round(group.getLength() * FBX_FPS) + 1;
+    const frameCount = framesOf(group.name);
     const step = (group.to - group.from) / Math.max(1, frameCount - 1);
     group.start().pause();
     baked.push(bake(scene, frameCount, (frame) => group.goToFrame(group.from + frame * step)));

@@ -1,5 +1,6 @@
+import { readMotionFile } from "@ai4anim/animation/node";
 import type { Inputs } from "../inputs.js";
-import { type Timings, time, type Works } from "../timing.js";
+import { type Timings, time, type Work, type Works } from "../timing.js";
 
 /** The main program of a contender's process, which is given the inputs as JSON, and the works to time. */
 export async function serve(worksFor: (inputs: Inputs) => Works): Promise<void> {
@@ -12,10 +13,16 @@ export async function serve(worksFor: (inputs: Inputs) => Works): Promise<void> 
   process.stdout.write(`${JSON.stringify(timings)}\n`, () => process.exit());
 }
 
-/** One work for each FBX file. */
-export function fbxWorks({ fbx }: Inputs, read: (path: string) => unknown): Works {
-  return Object.fromEntries(Object.entries(fbx).map(([name, path]) => [name, () => ({ run: () => read(path) })]));
+/** One work for each FBX file. The peers keep curves, and are asked for as many frames of each take as we bake. */
+export function fbxWorks({ fbx }: Inputs, read: (path: string, framesOf: (take: string) => number) => unknown): Works {
+  const prepare = async (path: string): Promise<Work> => {
+    const { clips } = await readMotionFile(path);
+    const framesOf = (take: string): number => {
+      const clip = clips.find(({ name }) => name === take);
+      if (!clip) throw new Error(`${path} has no take "${take}".`);
+      return clip.frameCount;
+    };
+    return { run: () => read(path, framesOf) };
+  };
+  return Object.fromEntries(Object.entries(fbx).map(([name, path]) => [name, () => prepare(path)]));
 }
-
-/** The rate of the takes in the FBX files. The peers keep curves, and are asked for the same frames that we bake. */
-export const FBX_FPS = 30;

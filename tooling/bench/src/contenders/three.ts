@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { type AnimationClip, AnimationMixer, type Object3D } from "three";
 import { BVHLoader } from "three/addons/loaders/BVHLoader.js";
 import { FBXLoader } from "three/addons/loaders/FBXLoader.js";
-import { FBX_FPS, fbxWorks, serve } from "./serve.js";
+import { fbxWorks, serve } from "./serve.js";
 
 /** The world matrix of every bone in every frame. */
 function bake(root: Object3D, clip: AnimationClip | undefined, frameCount: number): Float32Array {
@@ -25,9 +25,9 @@ function readBvh(path: string): Float32Array {
   return bake(skeleton.bones[0], clip, clip.tracks[0].times.length);
 }
 
-function readFbx(path: string): Float32Array[] {
+function readFbx(path: string, framesOf: (take: string) => number): Float32Array[] {
   const scene = new FBXLoader().parse(new Uint8Array(readFileSync(path)).buffer, "");
-  const clips = scene.animations.map((clip) => bake(scene, clip, Math.round(clip.duration * FBX_FPS) + 1));
+  const clips = scene.animations.map((clip) => bake(scene, clip, framesOf(clip.name)));
   return [bake(scene, undefined, 1), ...clips];
 }
 
