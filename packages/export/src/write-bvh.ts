@@ -1,16 +1,13 @@
 import { Motion, withTopJoint } from "@ai4anim/animation";
 import {
   boneVector,
-  clamp,
   compose,
   DEGREE,
   InputError,
   indices,
   inverted,
-  mat3,
   type Pose,
   quatAt,
-  type ReadonlyQuat,
   type ReadonlyVec3,
   requirePositive,
   setQuatAt,
@@ -18,8 +15,8 @@ import {
   v3,
   vec3,
   vec3At,
-  wrapAngle,
 } from "@ai4anim/math";
+import { eulerNear } from "./euler-near.js";
 import { localFrames, scaledRest } from "./local-frames.js";
 
 export interface BvhOptions {
@@ -137,22 +134,6 @@ function fileNames({ hierarchy, name }: Motion): string[] {
       `"${name}" cannot be written as BVH: two joints would be named "${names[clash]}". Rename one.`,
     );
   return names;
-}
-
-/** Angles about Y, X and Z, in that order. Of all that give this rotation, the nearest to `previous`, so curves do not jump. */
-function eulerNear(rotation: ReadonlyQuat, previous: Vec3): Vec3 {
-  const length = Math.hypot(...Array.from(rotation));
-  const m = mat3.fromQuat(
-    [],
-    Array.from(rotation, (value) => value / length),
-  );
-  const cosX = Math.hypot(m[6], m[8]);
-  const x = Math.atan2(clamp(-m[7], -1, 1), cosX);
-  const [y, z] = cosX > 1e-7 ? [Math.atan2(m[6], m[8]), Math.atan2(m[1], m[4])] : [Math.atan2(-m[2], m[0]), 0];
-  const [plain, flipped] = [v3(y, x, z), v3(y + Math.PI, Math.PI - x, z + Math.PI)].map(
-    (angles) => angles.map((angle, i) => previous[i] + wrapAngle(angle - previous[i])) as Vec3,
-  );
-  return vec3.distance(plain, previous) <= vec3.distance(flipped, previous) ? plain : flipped;
 }
 
 function format(value: number, digits: number): string {

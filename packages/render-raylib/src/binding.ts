@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { InputError, messageOf } from "@ai4anim/math";
@@ -61,25 +60,15 @@ export const GRAY_BYTES = 1;
 export const RGBA_BYTES = 7;
 export const RGBA_FLOATS = 10;
 
-/** Whether there seems to be a screen for a window. On Linux raylib needs X11. */
-export function hasDisplay(): boolean {
-  const { DISPLAY, SSH_CONNECTION } = process.env;
-  return ["win32", "darwin"].includes(process.platform) ? !SSH_CONNECTION : Boolean(DISPLAY);
-}
-
 const require = createRequire(import.meta.url);
-const HIDDEN = 0x80;
 
 function packageName(): string {
   return process.env.AI4ANIM_RAYLIB ? resolve(process.env.AI4ANIM_RAYLIB) : "raylib";
 }
 
-/** raylib ends the process if it cannot open a window, so another process tries first. */
-export function requireDisplay(): void {
-  if (!hasDisplay()) throw new InputError("no-display", "There is no display for a raylib window. Set DISPLAY.");
-  const attempt = `const rl = require(process.argv[1]); rl.SetConfigFlags(${HIDDEN}); rl.InitWindow(8, 8, "")`;
-  if (spawnSync(process.execPath, ["-e", attempt, require.resolve(packageName())], { stdio: "ignore" }).status !== 0)
-    throw new InputError("no-display", "raylib cannot open a window. Check DISPLAY, and that OpenGL 3.3 works.");
+/** The file that `loadRaylib` loads. */
+export function raylibPath(): string {
+  return require.resolve(packageName());
 }
 
 /** `AI4ANIM_RAYLIB` names the folder of a node-raylib that was built elsewhere. */

@@ -1,7 +1,7 @@
 import { type RendererOptions, SurfaceRenderer } from "@ai4anim/render";
 import { type WindowOptions, WindowSurface } from "./window-surface.js";
 
-export { hasDisplay } from "./binding.js";
+export { hasDisplay } from "./display.js";
 export type { WindowOptions } from "./window-surface.js";
 
 /**

@@ -4,9 +4,9 @@ import { createRaylibRenderer } from "@ai4anim/render-raylib";
 import { folderWith, temporaryFolder } from "@ai4anim/testing";
 import jpeg from "jpeg-js";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { claimPath } from "../src/claim-path.js";
 import { decodeImage } from "../src/decode-image.js";
 import { recordWithFfmpeg } from "../src/ffmpeg-recorder.js";
-import { claimPath } from "../src/files.js";
 import { WindowInput } from "../src/window-input.js";
 
 afterEach(() => vi.unstubAllEnvs());

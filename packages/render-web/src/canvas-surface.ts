@@ -1,7 +1,8 @@
 import { InputError } from "@ai4anim/math";
 import type { InputEvent, Pixels, Size, Surface, VideoRecorder } from "@ai4anim/render";
 import { CanvasInput } from "./canvas-input.js";
-import { download, recordCanvas } from "./downloads.js";
+import { recordCanvas } from "./canvas-recorder.js";
+import { download } from "./download.js";
 import { WebGlDevice } from "./webgl-device.js";
 
 export class CanvasSurface implements Surface {

@@ -1,5 +1,6 @@
 import { messageOf, requirePositive } from "@ai4anim/math";
 import { encode } from "fast-png";
+import { stampedName } from "./stamped-name.js";
 import type { Surface, VideoRecorder } from "./surface.js";
 
 export interface RecordingOptions {
@@ -7,12 +8,6 @@ export interface RecordingOptions {
   name?: string;
   /** Default 30. */
   fps?: number;
-}
-
-/** `stem_2030-01-31_23-59-59`, in local time. */
-export function stampedName(stem: string, date: Date = new Date()): string {
-  const local = new Date(date.getTime() - 60_000 * date.getTimezoneOffset());
-  return `${stem}_${local.toISOString().slice(0, 19).replace("T", "_").replaceAll(":", "-")}`;
 }
 
 /** Screenshots and video of the frame itself, GUI included. */

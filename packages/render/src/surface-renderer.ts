@@ -13,7 +13,7 @@ import {
 } from "@ai4anim/ecs";
 import { clamp, messageOf, unknownNameError } from "@ai4anim/math";
 import { CameraRig, HUMAN_HEIGHT } from "./camera-rig.js";
-import { Capture, type RecordingOptions, stampedName } from "./capture.js";
+import { Capture, type RecordingOptions } from "./capture.js";
 import { DrawList } from "./draw-list.js";
 import { FrameClock } from "./frame-clock.js";
 import { Canvas } from "./gui/canvas.js";
@@ -26,6 +26,7 @@ import { MeshCache } from "./pipeline/mesh-cache.js";
 import { Pipeline } from "./pipeline/pipeline.js";
 import { type Pass, PRESETS, QUALITIES, type Quality } from "./pipeline/settings.js";
 import { SceneInspector } from "./scene-inspector.js";
+import { stampedName } from "./stamped-name.js";
 import type { Surface } from "./surface.js";
 import { View } from "./view.js";
 

@@ -55,7 +55,7 @@ export class GlyphAtlas {
 
   private add(character: string, pixelsPerEm: number, phase: number): Glyph {
     const { values, ...box } = rasterize(
-      outlineOf(character).contours.map((points) =>
+      outlineOf(character).map((points) =>
         points.map(([x, y]): Vec2 => [x * pixelsPerEm + phase / PHASES, y * pixelsPerEm]),
       ),
     );

@@ -1,12 +1,6 @@
 import type { Vec2 } from "@ai4anim/ecs";
 import font from "../../generated/font.js";
 
-/** The shape of a character, in ems with +Y down from the baseline. */
-export interface Outline {
-  readonly advance: number;
-  readonly contours: readonly (readonly Vec2[])[];
-}
-
 /** The height of a lower-case letter, in ems. */
 export const X_HEIGHT = 0.546;
 
@@ -27,7 +21,8 @@ export function advanceOf(character: string): number {
   return Number.parseInt(sourceOf(character), 10) / 1000;
 }
 
-export function outlineOf(character: string): Outline {
+/** The closed contours of a character, in ems with +Y down from the baseline. */
+export function outlineOf(character: string): Vec2[][] {
   const contours: Vec2[][] = [];
   for (const [, command, numbers] of sourceOf(character).matchAll(/([MLQ])([^MLQ]*)/g)) {
     const [a, b, x, y] = numbers.split(" ").map((value) => Number(value) / 1000);
@@ -45,5 +40,5 @@ export function outlineOf(character: string): Outline {
       points.push([along(fromX, a, x), along(fromY, b, y)]);
     }
   }
-  return { advance: advanceOf(character), contours };
+  return contours;
 }

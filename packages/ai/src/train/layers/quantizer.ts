@@ -1,9 +1,9 @@
 import { requireCount, unknownNameError } from "@ai4anim/math";
 import { lerp, normalize } from "../differentiable/components.js";
 import { stopGradient } from "../gradients.js";
-import type { NetworkContext, Parameter } from "../networks/network.js";
+import { meanSquaredError, type NetworkContext, type Parameter } from "../networks/network.js";
 import { type TfTensor, tf } from "../tensorflow.js";
-import { gumbelNoise, oneHotOfLargest, straightThrough } from "./codebook.js";
+import { gumbelNoise, oneHotOfLargest, straightThrough } from "./choices.js";
 
 const DISTANCES = ["cosine", "euclidean"] as const;
 const ANCHORS = ["sampled", "closest", "pool"] as const;
@@ -65,8 +65,10 @@ export class Quantizer {
     const chosen = tf.matMul(choice, codes);
     const shares = tf.mean(choice, 0);
     if (context.training) this.revive(context, fixedRows, tf.transpose(similarity), shares);
-    const error = (a: TfTensor, b: TfTensor): TfTensor => tf.mean(tf.square(tf.sub(a, b)));
-    const loss = tf.add(tf.mul(error(stopGradient(chosen), rows), beta), error(chosen, fixedRows));
+    const loss = tf.add(
+      tf.mul(meanSquaredError(stopGradient(chosen), rows), beta),
+      meanSquaredError(chosen, fixedRows),
+    );
     return {
       output: tf.reshape(straightThrough(chosen, rows), input.shape),
       indices: tf.reshape(tf.argMax(choice, 1), input.shape.slice(0, -1)),

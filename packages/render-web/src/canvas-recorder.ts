@@ -1,16 +1,9 @@
 import { InputError } from "@ai4anim/math";
 import type { VideoRecorder } from "@ai4anim/render";
+import { download } from "./download.js";
 
 const VIDEO_TYPES = ["video/mp4;codecs=avc1", "video/webm;codecs=vp8", "video/webm", "video/mp4"];
 const BITS_PER_SECOND = 8_000_000;
-
-/** Returns where the file went, for a message. */
-export function download(name: string, content: Blob): string {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return `${name} to your downloads`;
-}
 
 /** Records the canvas with the browser's own recorder, which goes by the wall clock. */
 export function recordCanvas(canvas: HTMLCanvasElement, name: string, fps: number): VideoRecorder {
