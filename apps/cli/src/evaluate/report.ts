@@ -1,4 +1,5 @@
 import type { CoverageCell, Evaluation, Figures } from "@ai4anim/locomotion/metrics";
+import { htmlEscape } from "escape-goat";
 
 export const FIGURES: Readonly<Record<keyof Figures, readonly [title: string, unit: string, meaning: string]>> = {
   standingSlide: ["Slide, standing", "cm/s", "The mean ground speed of the slowest ankle or toe."],
@@ -28,10 +29,6 @@ const STYLE = `body { max-width: 70em; margin: 2em auto; padding: 0 1em; font: 1
 table { border-collapse: collapse } td, th { padding: .35em .9em; border-bottom: 1px solid #dde1e8; text-align: left }
 .number { text-align: right; white-space: nowrap } .lacking { background: #ffe3d1 } small { color: #5a6375 }
 img { width: 100% } figure { margin: 1em 0 }`;
-
-function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 export function formatFigure(value: number | null | undefined): string {
   return typeof value === "number" ? value.toFixed(2) : "–";
@@ -63,15 +60,15 @@ export function writeReport(
   });
   const pictures = segments.map(({ title: part }, i) => {
     const source = `data:image/png;base64,${Buffer.from(filmstrips[i]).toString("base64")}`;
-    return `<figure><figcaption>${escaped(part)}</figcaption><img alt="${escaped(part)}" src="${source}"></figure>`;
+    return `<figure><figcaption>${htmlEscape(part)}</figcaption><img alt="${htmlEscape(part)}" src="${source}"></figure>`;
   });
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escaped(title)}</title>
+<title>${htmlEscape(title)}</title>
 <style>${STYLE}</style>
-<h1>${escaped(title)}</h1>
+<h1>${htmlEscape(title)}</h1>
 <p>Lower is better. All is measured at 30 frames a second, on legs of human length. The model's slide, skate and pops are those of its default style.${capture ? "" : " This model does not record its capture's figures."}
 <table><tr><td><th class="number">Model<th class="number">Capture<td><td>
 ${rows.join("\n")}</table>

@@ -1,12 +1,13 @@
+import { htmlEscape } from "escape-goat";
+
 export const [WIDTH, HEIGHT] = [800, 480];
 
-/** Any text, made safe for XML content and attributes. */
-export function escaped(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ").replace(/[<>&"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
+/** XML allows these nowhere, not even escaped. */
+const NOT_IN_XML = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
 
 export function label(text: string, x: number, y: number, anchor: "start" | "middle" | "end" = "start"): string {
-  return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}" text-anchor="${anchor}">${escaped(text)}</text>`;
+  const content = htmlEscape(text.replace(NOT_IN_XML, " "));
+  return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}" text-anchor="${anchor}">${content}</text>`;
 }
 
 export function svgDocument(title: string, elements: readonly string[]): string {
