@@ -4,12 +4,13 @@ import { Biped, type ControlScript } from "@ai4anim/locomotion";
 import { describeCharacter } from "@ai4anim/retarget";
 import { BipedDemo } from "./demo.js";
 
-/** The model's two files are resources, under their own names. */
+/** What the demo is launched with. The model's two files are resources, under their own names. */
 export interface BipedSettings {
   readonly script?: ControlScript;
   readonly character?: CharacterSettings;
 }
 
+/** The demo as an app. `bipedApp` of `/node` gathers its settings and resources. */
 const demo: App<BipedSettings> = async (context) => {
   const { renderer, settings, read } = context;
   const [description, network] = await Promise.all([read("model.json"), read("network.onnx")]);

@@ -23,6 +23,7 @@ function showKeys(gui: Gui): void {
   gui.label("Drop files or a folder to open them.");
 }
 
+/** The motion editor as an app. `viewerApp` of `/node` gathers its settings and resources. */
 const viewer: App<ViewerSettings> = async (context) => {
   const { renderer, settings } = context;
   const character = settings.character && (await readCharacter(context, settings.character));

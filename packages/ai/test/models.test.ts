@@ -5,6 +5,7 @@ import * as ai from "@ai4anim/ai/train";
 import { indices, mean, Random, Tensor } from "@ai4anim/math";
 import { expectClose, findPythonWith, folderWith, hasTfjsNode, REPOSITORY } from "@ai4anim/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { restoreCheckpoint, writeCheckpoint } from "../src/train/fit/checkpoint.js";
 import { drawNoise } from "../src/train/graphs.js";
 import { runPython } from "./helpers.js";
 
@@ -90,7 +91,7 @@ describe.each(Object.entries(NETWORKS))("%s", (name, create) => {
   async function expectSameAsTraced(backend) {
     const network = create({});
     const [traced, other] = [await briefly(network), new ai.Trainer(network, { backend })];
-    ai.restoreCheckpoint(other, ai.writeCheckpoint(traced));
+    restoreCheckpoint(other, writeCheckpoint(traced));
     const batch = rowsFor(network, 7, 9);
     const wanted = await other.inspect(batch);
     expect(Object.keys(wanted.gradients)).toEqual(

@@ -28,7 +28,7 @@ import {
 
 type Channel = "positions" | "rotations" | "velocities";
 
-/** A skeleton's present pose and velocities in world space. The three arrays are live; methods return copies. */
+/** A skeleton's present pose and velocities, in world space, metres and m/s. The three arrays are live; methods return copies. */
 export class ActorPose implements Pose, Skeleton {
   readonly hierarchy: Hierarchy;
   readonly rest: Pose;

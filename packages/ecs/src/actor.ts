@@ -17,6 +17,7 @@ import { ActorPose } from "./actor-pose.js";
 import { Component } from "./component.js";
 import type { Entity } from "./entity.js";
 
+/** The skeleton of an {@link Actor}. Any `Skeleton` will do. */
 export interface ActorOptions {
   hierarchy: Hierarchy;
   /** In world space. Default: every joint at the identity. */

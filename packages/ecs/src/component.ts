@@ -18,6 +18,7 @@ export abstract class Component {
   dispose?(): void;
 }
 
+/** The class of a component, whose constructor takes the entity and then `Arguments`. */
 export type ComponentType<Made extends Component, Arguments extends unknown[] = never[]> = new (
   entity: Entity,
   ...rest: Arguments

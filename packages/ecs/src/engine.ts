@@ -16,6 +16,7 @@ export interface Program {
   gui?(gui: Gui, engine: Engine): void;
 }
 
+/** How an {@link Engine} is paced and shown. */
 export interface EngineOptions {
   /**
    * "standalone", the default with a renderer, takes a step per frame until the window closes. "headless", the default

@@ -21,6 +21,7 @@ import {
 import type { Component, ComponentType } from "./component.js";
 import type { Scene } from "./scene.js";
 
+/** Where a new entity goes, in world space and metres. */
 export interface EntityOptions {
   /** In world space, also under a parent. Default: the origin. */
   position?: ReadonlyVec3;
@@ -28,6 +29,7 @@ export interface EntityOptions {
   parent?: Entity;
 }
 
+/** What a change of transform does to the entities below. */
 export interface CarryOptions {
   /** Whether descendants move along. Default true. */
   carry?: boolean;
@@ -42,6 +44,7 @@ export class Entity {
   private readonly below = new Set<Entity>();
   private readonly attached = new Map<unknown, Component>();
 
+  /** @internal */
   constructor(
     readonly scene: Scene,
     readonly name: string,

@@ -1,6 +1,6 @@
 import { InputError } from "@ai4anim/math";
 
-/** Times are in seconds. */
+/** What one named section has cost, in seconds. */
 export interface ProfileSection {
   readonly name: string;
   readonly count: number;

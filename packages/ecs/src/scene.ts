@@ -60,6 +60,7 @@ export class Scene {
       if (component.entity.components.includes(component)) yield component;
   }
 
+  /** @internal */
   async update(time: Time): Promise<void> {
     for (const component of this.components()) if (component.update) await component.update(time);
   }

@@ -6,6 +6,7 @@ export class Time {
   /** Below 1 is slow motion, and 0 is a pause. */
   scale = 1;
 
+  /** @internal */
   advance(dt: number): void {
     this.deltaTime = dt * this.scale;
     this.totalTime += this.deltaTime;

@@ -19,6 +19,7 @@ import {
 import { eulerNear } from "./euler-near.js";
 import { localFrames, scaledRest } from "./local-frames.js";
 
+/** The unit of the file that {@link writeBvh} writes. */
 export interface BvhOptions {
   /** File units per metre. Default 100, for centimetres. */
   scale?: number;

@@ -12,6 +12,7 @@ import { NativeMemory } from "./native-memory.js";
 import { RaylibDevice } from "./raylib-device.js";
 import { WindowInput } from "./window-input.js";
 
+/** The window that {@link createRaylibRenderer} opens. */
 export interface WindowOptions {
   /** Default "ai4anim". */
   title?: string;

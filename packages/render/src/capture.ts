@@ -3,6 +3,7 @@ import { encode } from "fast-png";
 import { stampedName } from "./stamped-name.js";
 import type { Surface, VideoRecorder } from "./surface.js";
 
+/** The file name and the frame rate of a video. */
 export interface RecordingOptions {
   /** Without an extension. Default: "recording", with the date and time. */
   name?: string;

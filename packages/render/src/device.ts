@@ -1,3 +1,4 @@
+/** In pixels, unless its use says otherwise. */
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -8,10 +9,12 @@ export interface Pixels extends Size {
   readonly data: Uint8Array;
 }
 
+/** Something on the GPU, which stays there until it is disposed of. */
 export interface Resource {
   dispose(): void;
 }
 
+/** An image or a table on the GPU, with its size in texels. */
 export interface Texture extends Resource, Size {}
 
 /** Textures to draw into. It owns them. Colours are 8-bit RGBA and filtered; depth is not filtered. */
@@ -20,6 +23,7 @@ export interface Target extends Resource, Size {
   readonly depth: Texture | undefined;
 }
 
+/** Indexed triangles, with `width` floats per vertex in each attribute. */
 export interface GeometryData {
   /** Attribute i is at location i. */
   readonly attributes: readonly { readonly values: Float32Array; readonly width: number }[];
@@ -33,16 +37,14 @@ export interface ShaderSource {
   readonly fragment: string;
 }
 
-/** A float, a vector of 2 to 4 or a matrix of 16 floats, or a sampler. */
-export type Uniform = number | ArrayLike<number> | Texture;
-
+/** One draw of triangles, with all the state that it needs. */
 export interface DrawCall {
   readonly shader: Resource;
   /** A number draws that many vertices with no attributes. */
   readonly geometry: Resource | number;
   readonly instances?: number;
-  /** Those that the shader lacks are passed over. */
-  readonly uniforms: Readonly<Record<string, Uniform>>;
+  /** Floats, vectors of 2 to 4, matrices of 16, and samplers. Those that the shader lacks are passed over. */
+  readonly uniforms: Readonly<Record<string, number | ArrayLike<number> | Texture>>;
   /** Default: depth is ignored. "write" also tests. */
   readonly depth?: "test" | "write";
   /** With premultiplied alpha. */

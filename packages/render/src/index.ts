@@ -1,7 +1,17 @@
 export type { RecordingOptions } from "./capture.js";
-export type * from "./device.js";
-export type * from "./input/events.js";
-export { type Pass, QUALITIES, type Quality } from "./pipeline/settings.js";
+export type {
+  Device,
+  DrawCall,
+  GeometryData,
+  Pixels,
+  Resource,
+  ShaderSource,
+  Size,
+  Target,
+  Texture,
+} from "./device.js";
+export type { InputEvent, PadState } from "./input/events.js";
+export type { Pass, Quality } from "./pipeline/settings.js";
 export { stampedName } from "./stamped-name.js";
-export type * from "./surface.js";
-export * from "./surface-renderer.js";
+export type { Surface, VideoRecorder } from "./surface.js";
+export { type RendererOptions, SurfaceRenderer } from "./surface-renderer.js";

@@ -30,6 +30,7 @@ import { stampedName } from "./stamped-name.js";
 import type { Surface } from "./surface.js";
 import { View } from "./view.js";
 
+/** What both back ends take. */
 export interface RendererOptions {
   /** Default: "high" at first, and lower for as long as frames are slow. */
   quality?: Quality;
@@ -42,7 +43,7 @@ export interface RendererOptions {
 /** In CSS pixels. In a smaller window the GUI shrinks, so that its panels keep clear of each other. */
 const ROOMY = { width: 1180, height: 680 };
 
-/** The renderer of both back ends. */
+/** The renderer of both back ends. It adds quality, screenshots and video to what an engine needs. */
 export class SurfaceRenderer implements Renderer {
   readonly camera: Camera;
   readonly input: Input;
@@ -109,7 +110,10 @@ export class SurfaceRenderer implements Renderer {
     return this.capture.stopRecording();
   }
 
-  /** For tests and automation: where the last frame had the widget "panel/label", in pixels, at a share of its width. */
+  /**
+   * Where the last frame had the widget "panel/label", in pixels, at a share of its width.
+   * @internal
+   */
   locate(widget: string, share = 0.5): Vec2 | undefined {
     const rect = this.gui.context.rects.get(widget);
     return (

@@ -1,6 +1,7 @@
 import type { Device, Pixels, Size } from "./device.js";
 import type { InputEvent } from "./input/events.js";
 
+/** A video that is being written. */
 export interface VideoRecorder {
   /** Takes the frame that is on the screen, which stands for `dt` seconds. */
   addFrame(dt: number): void | Promise<void>;

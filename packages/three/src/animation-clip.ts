@@ -3,6 +3,7 @@ import { describePerformer, HumanoidRetargeter } from "@ai4anim/retarget";
 import { AnimationClip, type Object3D, Quaternion, QuaternionKeyframeTrack, Vector3, VectorKeyframeTrack } from "three";
 import { BoneRig } from "./bone-rig.js";
 
+/** Rig files for {@link toAnimationClip}. */
 export interface AnimationClipOptions {
   /** For the model, and for the motion's skeleton, where they are not recognised. */
   rig?: RigFile;

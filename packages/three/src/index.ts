@@ -1,3 +1,3 @@
 export { type Command, Route } from "@ai4anim/locomotion";
-export * from "./animation-clip.js";
-export * from "./three-character.js";
+export { type AnimationClipOptions, toAnimationClip } from "./animation-clip.js";
+export { ThreeCharacter, type ThreeCharacterOptions } from "./three-character.js";

@@ -5,11 +5,13 @@ import { describeCharacter, HumanoidRetargeter } from "@ai4anim/retarget";
 import { Euler, type Object3D } from "three";
 import { BoneRig } from "./bone-rig.js";
 
+/** What drives a {@link ThreeCharacter}, and what it walks on. */
 export interface ThreeCharacterOptions {
   /** The controller: a model's folder or files, or another character whose network to share. Default: the shipped model. */
   controller?: ModelSource | ThreeCharacter;
   /** Names the joints that are not recognised, as three.js has named them. */
   rig?: RigFile;
+  /** The height of the ground at (x, z), in the space of the object's parent. Default: 0. */
   ground?: Ground;
 }
 

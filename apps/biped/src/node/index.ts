@@ -7,6 +7,7 @@ import { Biped, DEFAULT_MODEL_URL, parseControlScript } from "@ai4anim/locomotio
 import { unknownNameError } from "@ai4anim/math";
 import type { BipedSettings } from "../app.js";
 
+/** What the demo plays, and on whom. */
 export interface BipedAppOptions {
   /** A model's folder. Default: the shipped model. */
   model?: string;

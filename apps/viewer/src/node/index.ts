@@ -7,6 +7,7 @@ import { type AppDefinition, addCharacterResource, addFileResource, type Charact
 import { InputError } from "@ai4anim/math";
 import type { ViewerSettings } from "../settings.js";
 
+/** How the viewer reads its files, and whom it shows them on. */
 export interface ViewerOptions extends DiskOptions {
   amcFps?: number;
   /** Shows every humanoid clip on this character. */

@@ -1,6 +1,7 @@
 import { indices, remap, requireLength } from "@ai4anim/math";
 import { HEIGHT, label, svgDocument, WIDTH } from "./svg.js";
 
+/** One line or set of points, in the data's own units. */
 export interface ChartSeries {
   /** Shown in the legend. */
   readonly name?: string;
@@ -13,6 +14,7 @@ export interface ChartSeries {
   readonly color?: number;
 }
 
+/** The titles and the vertical axis of {@link drawChart}. */
 export interface ChartOptions {
   title?: string;
   xLabel?: string;

@@ -1,9 +1,12 @@
 import { requireCount } from "@ai4anim/math";
 import { type ChartSeries, drawChart } from "./chart.js";
 
+/** The value of each loss, by name. */
 export type Losses = Readonly<Record<string, number>>;
+/** Whether a loss was measured on the data that is trained on, or on held-out data. */
 export type LossKind = "training" | "validation";
 
+/** One loss over a run: `values[i]` was measured at `steps[i]`. */
 export interface LossCurve {
   readonly name: string;
   readonly kind: LossKind;

@@ -9,6 +9,7 @@ import { type BatchSource, batchesOf } from "./sampler/batch-source.js";
 const SIDES = ["input", "target"] as const;
 type Side = (typeof SIDES)[number];
 
+/** The layouts of the rows that {@link writeFeatureShards} writes, and where they go. */
 export interface ShardOptions extends Readonly<Record<Side, FeatureLayout>> {
   /** The folder. */
   out: string;

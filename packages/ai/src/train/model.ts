@@ -28,7 +28,10 @@ export class Model<Settings = never> {
     this.programs = new ProgramCache(options);
   }
 
-  /** The weights, live, and the statistics, by the names that they have in a graph. */
+  /**
+   * The weights, live, and the statistics, by the names that they have in a graph.
+   * @internal
+   */
   tensors(): ModelTensors {
     const entries = this.network.parameters.map(({ name, shape }, i): [string, Tensor] => [
       `parameter.${name}`,

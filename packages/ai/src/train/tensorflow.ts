@@ -8,6 +8,7 @@ export const tf: typeof TensorFlow = await import("@tensorflow/tfjs").catch((cau
   throw new InputError("missing-dependency", message, { cause });
 });
 
+/** A tensor of TensorFlow.js, as opposed to the `Tensor` of `@ai4anim/math`. */
 export type TfTensor = TensorFlow.Tensor;
 
 /** Runs synchronous work on a back end that needs no time to start, and puts back the one that was in use. */

@@ -4,6 +4,7 @@ import type { Vec2 } from "./input.js";
 
 /** "fixed" follows the target from one side, "third-person" turns with it, "orbit" circles it, and "free" flies. */
 export const CAMERA_MODES = ["fixed", "third-person", "orbit", "free"] as const;
+/** One of {@link CAMERA_MODES}. */
 export type CameraMode = (typeof CAMERA_MODES)[number];
 
 /** Eye and aim ease towards where these settings put them. Dragging changes `yaw` and `pitch`, and the wheel `distance`. */

@@ -1,9 +1,10 @@
 /** sRGB and opacity, each from 0 to 255. */
 export type Color = readonly [red: number, green: number, blue: number, alpha: number];
 
-export type ColorName =
+type ColorName =
   "black" | "gray" | "white" | "red" | "orange" | "yellow" | "green" | "cyan" | "blue" | "purple" | "magenta";
 
+/** The palette, all opaque: black, gray, white, red, orange, yellow, green, cyan, blue, purple and magenta. */
 export const COLORS: Readonly<Record<ColorName, Color>> = {
   black: [24, 27, 34, 255],
   gray: [140, 147, 160, 255],

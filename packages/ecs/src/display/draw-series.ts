@@ -6,7 +6,7 @@ import type { Draw } from "./draw.js";
 /** More arrows than this along a path would hide each other. */
 const MOST_ARROWS = 5;
 
-/** A dotted path with orange headings and green velocities. `scale` is 1 for a character of human size. */
+/** A dotted path in world space, with orange headings and green velocities. `scale` is 1 for a character of human size. */
 export function drawRootSeries(draw: Draw, series: RootSeries, scale = 1): void {
   const points = indices(series.timeSeries.count).map((sample) => vec3At(series.positions, sample));
   for (const point of points) point[1] += 0.01 * scale;
@@ -21,7 +21,7 @@ export function drawRootSeries(draw: Draw, series: RootSeries, scale = 1): void 
   }
 }
 
-/** The path of each joint, which ends in that joint's axes. */
+/** The path of each joint in world space, which ends in that joint's axes. `scale` is 1 at human size. */
 export function drawMotionSeries(draw: Draw, series: MotionSeries, color: Color, scale = 1): void {
   const { names, timeSeries } = series;
   for (const joint of names.keys()) {
@@ -33,7 +33,7 @@ export function drawMotionSeries(draw: Draw, series: MotionSeries, color: Color,
   }
 }
 
-/** A green ball that is small and dark at a weight of 0. */
+/** A green ball at a world point, which is small and dark at a weight of 0. `scale` is 1 at human size. */
 export function drawContact(draw: Draw, point: Readonly<Vec3>, weight: number, scale = 1): void {
   const color = weight > 0.5 ? withOpacity(COLORS.green, 0.75) : withOpacity(COLORS.black, 0.6);
   draw.sphere(point, (0.02 + 0.03 * weight) * scale, color);

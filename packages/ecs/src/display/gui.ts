@@ -2,6 +2,7 @@ import type { Entity } from "../entity.js";
 import type { Color } from "./color.js";
 import type { Button } from "./input.js";
 
+/** Where a panel goes, and how wide it is. */
 export interface PanelOptions {
   /** The place as a fraction of the window: 0 is against the left or top edge, and 1 against the other. Default 0. */
   x?: number;
@@ -13,6 +14,7 @@ export interface PanelOptions {
   folded?: boolean;
 }
 
+/** A slider's range, in the value's own unit. */
 export interface SliderOptions {
   /** Default 0 to 1. */
   min?: number;
@@ -23,12 +25,14 @@ export interface SliderOptions {
   text?: string;
 }
 
+/** One curve, or one row of bars, with its values evenly spaced. */
 export interface PlotSeries {
   readonly name: string;
   readonly values: ArrayLike<number>;
   readonly color?: Color;
 }
 
+/** The vertical axis and the size of a curve plot. */
 export interface PlotOptions {
   /** Default: the range of the values. */
   min?: number;

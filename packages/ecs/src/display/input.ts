@@ -1,6 +1,7 @@
 import type { Siblings } from "@ai4anim/import/core";
 import type { ReadonlyVec3, Vec3 } from "@ai4anim/math";
 
+/** A point or a direction on the screen or a stick. Each use says its unit. */
 export type Vec2 = [x: number, y: number];
 
 /** A key by its place on the keyboard, named as in `KeyboardEvent.code`. */
@@ -13,6 +14,7 @@ export type Key =
   | ("Space" | "Enter" | "Escape" | "Tab" | "Backspace" | "Delete" | "Home" | "End")
   | ("Comma" | "Period" | "Minus" | "Equal");
 
+/** A button of the mouse. */
 export type MouseButton = `Mouse${"Left" | "Middle" | "Right"}`;
 
 /** The face buttons go by their place: `PadSouth` is A on an Xbox pad, and the cross on a PlayStation one. */
@@ -20,8 +22,10 @@ export type PadButton =
   | `Pad${"North" | "East" | "South" | "West" | "Up" | "Down" | "Left" | "Right" | "Start" | "Select"}`
   | `Pad${"Left" | "Right"}${"Shoulder" | "Trigger" | "Stick"}`;
 
+/** Anything that can be pressed. */
 export type Button = Key | MouseButton | PadButton;
 
+/** A file that the user dropped on the window. It is read only on request. */
 export interface DroppedFile {
   readonly name: string;
   read(): Promise<Uint8Array>;

@@ -4,6 +4,7 @@ import type { Draw } from "./draw.js";
 import type { Gui } from "./gui.js";
 import type { Input } from "./input.js";
 
+/** Sets a message's colour, and how long it shows. */
 export type MessageKind = "info" | "warning" | "error";
 
 /** What adds shapes and widgets to a frame. */

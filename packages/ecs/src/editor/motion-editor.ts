@@ -21,6 +21,7 @@ import type { EditorMoment, ModuleView } from "./module-view.js";
 import { MotionView, RootView, TrackingView } from "./path-views.js";
 import { ContactView, GuidanceView, MirrorView } from "./pose-views.js";
 
+/** How a {@link MotionEditor} shows its clips. */
 export interface MotionEditorOptions {
   /** With this, the camera follows the clip, keys work, and guidance can be saved. */
   renderer?: Renderer;

@@ -2,7 +2,7 @@ import type { SkinnedBody } from "@ai4anim/animation";
 import type { ImportedMaterial } from "@ai4anim/import/core";
 import { indices, mat4, requireLength, type Vec3, v3 } from "@ai4anim/math";
 
-/** Triangles that are counter-clockwise from outside. */
+/** Triangles that are counter-clockwise from outside, in their entity's space and in metres. */
 export interface StaticMesh {
   readonly positions: Float32Array;
   readonly normals: Float32Array;
@@ -28,6 +28,7 @@ export function rigidBody(mesh: StaticMesh): SkinnedBody {
   return { parts: [part] };
 }
 
+/** A cube around the origin. `size` is its side, in metres. */
 export function cubeMesh(size = 1): StaticMesh {
   const faces = indices(6).map((face): Patch => {
     const [axis, sign] = [face % 3, face < 3 ? 1 : -1];
@@ -43,6 +44,7 @@ export function cubeMesh(size = 1): StaticMesh {
   return meshOfPatches(faces, 1, 1);
 }
 
+/** A sphere around the origin, in metres, with `segments` around its equator. */
 export function sphereMesh(radius = 0.5, segments = 48): StaticMesh {
   const patch: Patch = (u, v) => {
     const normal = around(u, Math.sin(Math.PI * v), -Math.cos(Math.PI * v));
@@ -51,7 +53,7 @@ export function sphereMesh(radius = 0.5, segments = 48): StaticMesh {
   return meshOfPatches([patch], segments, Math.ceil(segments / 2));
 }
 
-/** From the origin up along +Y, closed at both ends. */
+/** A cylinder from the origin up along +Y, in metres, closed at both ends. */
 export function cylinderMesh(radius = 0.5, height = 1, segments = 48): StaticMesh {
   const patches: Patch[] = [
     (u, v) => ({ position: around(u, radius * v, 0), normal: v3(0, -1, 0) }),

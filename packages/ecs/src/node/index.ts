@@ -1,1 +1,1 @@
-export * from "./assets.js";
+export { Assets } from "./assets.js";

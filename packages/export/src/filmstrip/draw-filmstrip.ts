@@ -20,6 +20,7 @@ import {
 import { type Camera, drawPose } from "./draw-pose.js";
 import { Picture } from "./picture.js";
 
+/** What {@link drawFilmstrip} draws, and from where. */
 export interface FilmstripOptions {
   /** The time of each picture in seconds, row by row. Default: up to six rows spread over the clip, of ten pictures 0.1 s apart. */
   rows?: readonly (readonly number[])[];
@@ -35,7 +36,7 @@ const OVERSAMPLING = 2;
 const ASPECT = 0.7;
 const ELEVATION = 10 * DEGREE;
 
-/** Ten times, 0.1 s apart, around `centre`: about one stride of a walk. */
+/** Ten times in seconds, 0.1 s apart, around `centre`: about one stride of a walk. */
 export function strideTimes(centre: number): number[] {
   return indices(10).map((i) => Math.max(0, centre - 0.5) + i / 10);
 }

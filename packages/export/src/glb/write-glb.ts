@@ -7,6 +7,7 @@ import { addAnimation, unitQuat } from "./add-animation.js";
 import { addBody, freeName } from "./add-body.js";
 import { removeRedundantKeys } from "./remove-redundant-keys.js";
 
+/** What {@link writeGlb} stores beside the clips. */
 export interface GlbOptions {
   /** Default: a mannequin made for the skeleton. */
   body?: SkinnedBody;

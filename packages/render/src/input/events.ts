@@ -1,5 +1,6 @@
 import type { Button, DroppedFile, PadButton } from "@ai4anim/ecs";
 
+/** A gamepad at one moment, with the buttons that are down. */
 export interface PadState {
   /** Left x and y, then right x and y, with +Y down as pads report it. */
   readonly sticks: readonly number[];
@@ -8,6 +9,7 @@ export interface PadState {
   readonly buttons: readonly PadButton[];
 }
 
+/** Something that the user did, as a back end reports it. */
 export type InputEvent =
   | { readonly type: "down" | "up"; readonly button: Button }
   /** In pixels from the top left. */

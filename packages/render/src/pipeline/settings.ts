@@ -1,6 +1,8 @@
 export const QUALITIES = ["low", "medium", "high"] as const;
+/** A preset of resolution, shadows and passes. */
 export type Quality = (typeof QUALITIES)[number];
 
+/** A part of the picture that can be switched off. */
 export type Pass = "shadows" | "occlusion" | "blur" | "sun" | "sky" | "bloom" | "antialiasing" | "floor";
 
 export interface PipelineSettings {

@@ -33,23 +33,27 @@ export function choose(test: TfTensor, yes: Scalars, no: Scalars): TfTensor {
   return tf.add(tf.mul(mask, yes), tf.mul(tf.sub(1, mask), no));
 }
 
+/** From `a` at a weight of 0 to `b` at 1, unclamped. */
 export function lerp(a: TfTensor, b: TfTensor, weights: Scalars): TfTensor {
   return tf.add(a, tf.mul(tf.sub(b, a), weights));
 }
 
+/** The dot product, which keeps the last axis. */
 export function dot(a: TfTensor, b: TfTensor): TfTensor {
   return tf.sum(tf.mul(a, b), -1, true);
 }
 
+/** The length, which keeps the last axis. */
 export function length(items: TfTensor): TfTensor {
   return tf.sqrt(tf.add(dot(items, items), TINY));
 }
 
-/** Zero stays zero. */
+/** Scales to length 1. Zero stays zero. */
 export function normalize(items: TfTensor): TfTensor {
   return tf.div(items, length(items));
 }
 
+/** The right-handed cross product. */
 export function cross(a: TfTensor, b: TfTensor): TfTensor {
   const rolled = (vector: TfTensor): TfTensor => tf.concat(parts(vector, 3, [1, 2]).reverse(), -1);
   return rolled(tf.sub(tf.mul(a, rolled(b)), tf.mul(rolled(a), b)));

@@ -26,6 +26,7 @@ export function linearPart(transform: TfTensor): TfTensor {
   return join(x, y, z);
 }
 
+/** The position of a 4x4 matrix. */
 export function translationPart(transform: TfTensor): TfTensor {
   return parts(transform, 16, [12, 3, 1])[1];
 }

@@ -1,3 +1,8 @@
+/**
+ * Differentiable xyzw quaternions, on tensors whose last axis has 4 values. Angles are in radians.
+ * The other axes broadcast.
+ * @module
+ */
 import { type TfTensor, tf } from "../tensorflow.js";
 import {
   angleOf,
@@ -23,12 +28,13 @@ export function fromEuler(angles: TfTensor): TfTensor {
   return multiply(multiply(y, x), z);
 }
 
+/** Turns about axes of any length. */
 export function fromAngleAxis(angles: Scalars, axes: TfTensor): TfTensor {
   const half = tf.mul(angles, tf.tensor1d([0.5]));
   return join(tf.mul(normalize(axes), tf.sin(half)), tf.cos(half));
 }
 
-/** The component of largest magnitude comes out positive. */
+/** From 3x3 rotations. The component of largest magnitude comes out positive. */
 export function fromMatrix(rotations: TfTensor): TfTensor {
   const m = parts(rotations, 9);
   const [plus, minus] = [tf.add, tf.sub].map(
@@ -73,26 +79,30 @@ export function toMatrix(quaternions: TfTensor): TfTensor {
   return join(...[0, 1, 2].map((index) => rotate(unit, axis(index))));
 }
 
+/** `a` times `b`, so `b` turns first. */
 export function multiply(a: TfTensor, b: TfTensor): TfTensor {
   const [[u, s], [v, t]] = [halves(a), halves(b)];
   return join(tf.add(tf.add(tf.mul(s, v), tf.mul(t, u)), cross(u, v)), tf.sub(tf.mul(s, t), dot(u, v)));
 }
 
+/** The inverse of a unit quaternion. */
 export function conjugate(quaternions: TfTensor): TfTensor {
   return tf.mul(quaternions, tf.tensor1d([-1, -1, -1, 1]));
 }
 
+/** The inverse, at any length. */
 export function invert(quaternions: TfTensor): TfTensor {
   return tf.div(conjugate(normalize(quaternions)), length(quaternions));
 }
 
+/** Turns vectors by unit quaternions. */
 export function rotate(quaternions: TfTensor, vectors: TfTensor): TfTensor {
   const [vector, w] = halves(quaternions);
   const twice = tf.mul(cross(vector, vectors), 2);
   return tf.add(tf.add(vectors, tf.mul(w, twice)), cross(vector, twice));
 }
 
-/** Takes the shorter way. */
+/** From `a` at a weight of 0 to `b` at 1, the shorter way. */
 export function slerp(a: TfTensor, b: TfTensor, weights: Scalars): TfTensor {
   const near = tf.mul(b, choose(tf.less(dot(a, b), 0), -1, 1));
   const across = tf.sub(near, tf.mul(a, dot(a, near)));

@@ -1,3 +1,8 @@
+/**
+ * Differentiable column-major 3x3 rotations, on tensors whose last axis has 9 values. Angles are in radians.
+ * The other axes broadcast.
+ * @module
+ */
 import { type TfTensor, tf } from "../tensorflow.js";
 import {
   angleOf,
@@ -14,10 +19,12 @@ import {
 import { apply, inverse, linearPart, product } from "./matrices.js";
 import * as quaternions from "./quaternions.js";
 
+/** Euler angles (x, y, z) mean Ry·Rx·Rz. */
 export function fromEuler(angles: TfTensor): TfTensor {
   return quaternions.toMatrix(quaternions.fromEuler(angles));
 }
 
+/** Turns about axes of any length. */
 export function fromAngleAxis(angles: Scalars, axes: TfTensor): TfTensor {
   return quaternions.toMatrix(quaternions.fromAngleAxis(angles, axes));
 }
@@ -46,21 +53,24 @@ export function interpolate(a: TfTensor, b: TfTensor, weights: Scalars): TfTenso
   return normalize(lerp(a, b, weights));
 }
 
-/** Unlike an arc cosine, it has a finite gradient where the two agree. */
+/** The angle between two rotations. Unlike an arc cosine, it has a finite gradient where they agree. */
 export function angle(a: TfTensor, b: TfTensor): TfTensor {
   const turn = quaternions.multiply(quaternions.conjugate(quaternions.fromMatrix(a)), quaternions.fromMatrix(b));
   const [vector, w] = parts(turn, 4, [3, 1]);
   return tf.mul(angleOf(length(vector), tf.abs(w)), 2);
 }
 
+/** The inverse, also of a matrix with scale or shear. */
 export function invert(rotations: TfTensor): TfTensor {
   return inverse(rotations);
 }
 
+/** `a` times `b`, so `b` turns first. */
 export function multiply(a: TfTensor, b: TfTensor): TfTensor {
   return product(a, b, 3);
 }
 
+/** Turns vectors. */
 export function rotate(rotations: TfTensor, vectors: TfTensor): TfTensor {
   return apply(rotations, vectors, 3);
 }

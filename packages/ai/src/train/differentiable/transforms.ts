@@ -1,3 +1,8 @@
+/**
+ * Differentiable column-major 4x4 transforms, on tensors whose last axis has 16 values. Angles are in radians.
+ * The other axes broadcast.
+ * @module
+ */
 import { type Axis, indices } from "@ai4anim/math";
 import { type TfTensor, tf } from "../tensorflow.js";
 import { join, lerp, parts, type Scalars } from "./components.js";
@@ -7,6 +12,7 @@ import { fromAngleAxis, normalize as trueRotation } from "./rotations.js";
 
 export { linearPart as rotations, translationPart as positions } from "./matrices.js";
 
+/** From positions and xyzw quaternions. */
 export function fromPose(positions: TfTensor, quaternions: TfTensor): TfTensor {
   return affine(toMatrix(quaternions), positions);
 }
@@ -29,7 +35,7 @@ export function fromSpatialDelta(deltas: TfTensor): TfTensor {
   return affine(fromAngleAxis(yaw, tf.tensor1d([0, 1, 0])), position);
 }
 
-/** Scale and shear are allowed, and a projection is not. */
+/** The inverse. Scale and shear are allowed, and a projection is not. */
 export function invert(transforms: TfTensor): TfTensor {
   const linear = inverse(linearPart(transforms));
   return affine(linear, tf.neg(apply(linear, translationPart(transforms), 3)));
@@ -45,6 +51,7 @@ export function to(transforms: TfTensor, spaces: TfTensor): TfTensor {
   return multiply(invert(spaces), transforms);
 }
 
+/** Multiplies the position, and keeps the axes. */
 export function scalePosition(transforms: TfTensor, scales: Scalars): TfTensor {
   return affine(linearPart(transforms), tf.mul(translationPart(transforms), scales));
 }

@@ -1,17 +1,25 @@
+/**
+ * Differentiable vectors, on tensors whose last axis has 3 values. Angles are in radians.
+ * The other axes broadcast.
+ * @module
+ */
 import { type TfTensor, tf } from "../tensorflow.js";
 import { angleOf, choose, cross, dot, length, normalize, perpendicular, type Scalars } from "./components.js";
 import { apply, inverse, linearPart, translationPart } from "./matrices.js";
 
 export { cross, dot, length, lerp, normalize } from "./components.js";
 
+/** The distance between points, which keeps the last axis. */
 export function distance(a: TfTensor, b: TfTensor): TfTensor {
   return length(tf.sub(a, b));
 }
 
+/** The angle from `a` to `b` about unit axes, from -π to π. */
 export function signedAngle(a: TfTensor, b: TfTensor, axes: TfTensor): TfTensor {
   return angleOf(dot(cross(a, b), axes), dot(a, b));
 }
 
+/** Shortens the vectors that are longer than `max`. */
 export function clampMagnitude(vectors: TfTensor, max: Scalars): TfTensor {
   return tf.mul(normalize(vectors), tf.minimum(length(vectors), max));
 }
@@ -35,10 +43,12 @@ export function positionTo(points: TfTensor, spaces: TfTensor): TfTensor {
   return directionTo(tf.sub(points, translationPart(spaces)), spaces);
 }
 
+/** Directions from 4x4 spaces: local to world. */
 export function directionFrom(directions: TfTensor, spaces: TfTensor): TfTensor {
   return apply(linearPart(spaces), directions, 3);
 }
 
+/** Directions into 4x4 spaces: world to local. */
 export function directionTo(directions: TfTensor, spaces: TfTensor): TfTensor {
   return apply(inverse(linearPart(spaces)), directions, 3);
 }

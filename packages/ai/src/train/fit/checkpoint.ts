@@ -8,7 +8,7 @@ const CHECKPOINT_VERSION = 1;
 
 type Numbers = Float32Array | Float64Array | Int32Array;
 
-export interface CheckpointOptions {
+interface CheckpointOptions {
   /** Says which run it belongs to. A checkpoint of another is refused. */
   run?: string;
   /** Is stored, and restored in place. */

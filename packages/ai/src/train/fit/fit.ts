@@ -12,6 +12,7 @@ import { RunFolder } from "./run-folder.js";
 import { sourceOf, spreadBatches, type TrainingData } from "./training-data.js";
 import { createValidation } from "./validation.js";
 
+/** How long {@link fit} trains, and what it measures and saves. */
 export interface FitOptions<Settings = never> extends TrainerOptions {
   steps: number;
   /** The peak of the default schedule, which is one cycle. Default 1e-3. */
@@ -38,11 +39,13 @@ export interface FitOptions<Settings = never> extends TrainerOptions {
   onProgress?(progress: FitProgress<Settings>): unknown;
 }
 
+/** A trained model, and its loss curves. */
 export interface FitResult<Settings = never> {
   readonly model: Model<Settings>;
   readonly history: LossHistory;
 }
 
+/** A run after one of its steps. The model and the history are live. */
 export interface FitProgress<Settings = never> extends FitResult<Settings> {
   /** Updates done. */
   readonly step: number;

@@ -6,6 +6,7 @@ import type { LossHistory } from "../../plots/loss-history.js";
 import type { Trainer } from "../trainer.js";
 import { restoreCheckpoint, writeCheckpoint } from "./checkpoint.js";
 
+/** The name of the checkpoint in the folder of a run. */
 export const CHECKPOINT_FILE = "checkpoint.npz";
 const PREVIOUS_FILE = "checkpoint.previous.npz";
 /** What a process that is killed while writing leaves behind. */

@@ -2,6 +2,7 @@ import { InputError, requireCount } from "@ai4anim/math";
 import type { NetworkContext, Parameter } from "../networks/network.js";
 import { type TfTensor, tf } from "../tensorflow.js";
 
+/** What a dense layer does before and after its affine map. */
 export interface DenseOptions {
   /** The share of the inputs that is dropped in training. Default 0.1. */
   dropout?: number;

@@ -18,6 +18,7 @@ export class Film {
   }
 }
 
+/** The options of a dense layer that takes a condition. */
 export interface FilmDenseOptions extends DenseOptions {
   /** The width of the condition. */
   conditions: number;

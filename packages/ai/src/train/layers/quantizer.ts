@@ -10,6 +10,7 @@ const ANCHORS = ["sampled", "closest", "pool"] as const;
 const USAGE_DECAY = 0.99;
 const CONTRAST_TEMPERATURE = 0.07;
 
+/** How a {@link Quantizer} picks its codes and revives them. */
 export interface QuantizerOptions {
   /** The weight of the loss that pulls inputs to their codes. Default 0.25. */
   beta?: number;
@@ -23,6 +24,7 @@ export interface QuantizerOptions {
   contrastive?: boolean;
 }
 
+/** What a {@link Quantizer} gives. */
 export interface Quantized {
   /** The codes, with the gradient of the input. */
   readonly output: TfTensor;

@@ -3,6 +3,7 @@ import type { TfTensor } from "../tensorflow.js";
 import type { MlpOptions } from "./mlp.js";
 import { type Network, type NetworkContext, type Parameter, parametersOf, predictionLoss } from "./network.js";
 
+/** The widths of an {@link Autoencoder}. */
 export interface AutoencoderOptions extends Omit<MlpOptions, "input" | "output"> {
   features: number;
   embedding: number;

@@ -4,6 +4,7 @@ import type { TfTensor } from "../tensorflow.js";
 import type { MlpOptions } from "./mlp.js";
 import { type Network, type NetworkContext, type Parameter, parametersOf, predictionLoss } from "./network.js";
 
+/** The widths of a {@link CategoricalEncoderDecoder}, whose code picks one of `classes` in each of `channels`. */
 export interface CategoricalOptions extends Omit<MlpOptions, "hidden"> {
   /** One hidden width for both parts, or one each. */
   hidden: number | { encoder: number; decoder: number };
@@ -11,6 +12,7 @@ export interface CategoricalOptions extends Omit<MlpOptions, "hidden"> {
   classes: number;
 }
 
+/** What a generative network can be told after training. */
 export interface SampleSettings {
   /** Draws one of the possible answers, in place of the same one each time. Default false. */
   sample?: boolean;

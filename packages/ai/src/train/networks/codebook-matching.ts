@@ -22,6 +22,7 @@ interface HiddenWidths {
   denoiser?: number;
 }
 
+/** The widths and the form of a {@link CodebookMatching}. */
 export interface CodebookMatchingOptions extends Omit<CategoricalOptions, "hidden"> {
   /** One hidden width for all parts, or one each. */
   hidden: number | HiddenWidths;
@@ -31,6 +32,7 @@ export interface CodebookMatchingOptions extends Omit<CategoricalOptions, "hidde
   sequenceLength?: number;
 }
 
+/** How a trained {@link CodebookMatching} predicts. */
 export interface CodebookMatchingSettings extends SampleSettings {
   /** Denoising passes. Default 1, or 0 without a denoiser. */
   iterations?: number;

@@ -6,6 +6,7 @@ import type { SampleSettings } from "./categorical.js";
 import type { MlpOptions } from "./mlp.js";
 import { type Network, type NetworkContext, type Parameter, predictionLoss } from "./network.js";
 
+/** How a trained flow predicts. */
 export interface FlowSettings extends SampleSettings {
   /** Midpoint steps from noise to the output; each runs the network twice. Default 10. */
   steps?: number;

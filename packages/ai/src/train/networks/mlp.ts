@@ -2,6 +2,7 @@ import { Block, SequenceBlock } from "../layers/blocks.js";
 import type { TfTensor } from "../tensorflow.js";
 import { type Network, type NetworkContext, type Parameter, predictionLoss } from "./network.js";
 
+/** The widths of an {@link Mlp}, in features. The other ready networks take them too. */
 export interface MlpOptions {
   input: number;
   output: number;

@@ -1,6 +1,7 @@
 import type { Shape } from "@ai4anim/math";
 import { type TfTensor, tf } from "../tensorflow.js";
 
+/** A tensor of weights that a layer declares. Its name must be unique in the network. */
 export interface Parameter {
   readonly name: string;
   readonly shape: Shape;
@@ -50,6 +51,7 @@ export interface Network<Settings = never> extends Layer {
   losses(context: NetworkContext, input: TfTensor, target: TfTensor): Record<string, TfTensor>;
 }
 
+/** What {@link defineNetwork} takes. */
 export interface NetworkDefinition<Settings = never>
   extends Pick<Network<Settings>, "sequenceLength" | "reconstructs" | "predict"> {
   /** Widths. */
