@@ -3,6 +3,7 @@ import { MOTION_EXTENSIONS } from "@ai4anim/animation/read";
 import { type DroppedFile, type Gui, MotionEditor } from "@ai4anim/ecs";
 import { type App, fileResource } from "@ai4anim/launcher";
 import { readCharacter } from "@ai4anim/launcher/character";
+import { InputError } from "@ai4anim/math";
 import { ClipLibrary } from "./clip-library.js";
 import type { ViewerSettings } from "./settings.js";
 
@@ -38,10 +39,14 @@ const viewer: App<ViewerSettings> = async (context) => {
     },
   );
   return {
-    start({ scene }) {
+    async start({ scene, mode }) {
       const bodyOf = library.bodyOf.bind(library);
       editor = scene.createEntity("Editor").addComponent(MotionEditor, new Dataset([]), { renderer, bodyOf });
       library.add(settings.fileNames.map((name, i) => fileResource(context, `files/${i}`, name)));
+      // A run of a set number of frames has nobody to read the error's panel and choose another clip.
+      if (mode !== "manual") return;
+      await editor.open(0);
+      if (editor.error) throw new InputError("bad-clip", editor.error);
     },
     update() {
       const dropped = motionFilesAmong(renderer.input.droppedFiles);

@@ -36,7 +36,8 @@ export class Engine {
   readonly scene: Scene = new Scene();
   readonly time: Time = new Time();
   readonly renderer: Renderer | undefined;
-  private readonly mode: Required<EngineOptions>["mode"];
+  /** What paces the steps; see {@link EngineOptions.mode}. */
+  readonly mode: Required<EngineOptions>["mode"];
   private starting: Promise<void> | undefined;
   private lastStep: Promise<unknown> = Promise.resolve();
   private isLooping = false;
