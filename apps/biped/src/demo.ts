@@ -68,7 +68,7 @@ export class BipedDemo extends Component {
   }
 
   override draw(draw: Draw): void {
-    this.overlays.draw(draw, this.biped);
+    this.overlays.draw(draw, this.biped, this.puppet.figure);
   }
 
   override gui(gui: Gui): void {

@@ -9,7 +9,7 @@ import {
   withOpacity,
 } from "@ai4anim/ecs";
 import type { Biped } from "@ai4anim/locomotion";
-import { vec3At } from "@ai4anim/math";
+import type { Figure } from "./figure.js";
 
 const KEYS = { Trajectory: "KeyT", Prediction: "KeyP", Contacts: "KeyC", Skeleton: "KeyB" } satisfies Record<
   string,
@@ -31,18 +31,20 @@ export class Overlays {
     for (const name of OVERLAYS) if (input.wasPressed(KEYS[name])) this.shown[name] = !this.shown[name];
   }
 
-  draw(draw: Draw, biped: Biped): void {
+  draw(draw: Draw, biped: Biped, figure: Figure): void {
     const { shown } = this;
-    const { parents } = biped.skeleton.hierarchy;
+    const { parents } = figure;
     const { path, poses, contacts } = biped.outlook();
     if (shown.Trajectory) drawRootSeries(draw, path, biped.scale);
     if (shown.Prediction)
       for (const [i, pose] of poses.entries())
-        draw.skeleton(pose, parents, withOpacity(COLORS.magenta, 0.8 - (0.7 * i) / poses.length));
-    if (shown.Contacts)
-      for (const { joint, weight } of contacts)
-        drawContact(draw, vec3At(biped.pose.positions, joint), weight, biped.scale);
-    if (shown.Skeleton) draw.skeleton(biped.pose, parents, COLORS.yellow);
+        draw.skeleton(figure.bones(pose), parents, withOpacity(COLORS.magenta, 0.8 - (0.7 * i) / poses.length));
+    if (shown.Contacts) {
+      const soles = contacts.map(({ joint }) => joint);
+      for (const [i, place] of figure.places(biped.pose, soles).entries())
+        if (place) drawContact(draw, place, contacts[i].weight, biped.scale);
+    }
+    if (shown.Skeleton) draw.skeleton(figure.bones(biped.pose), parents, COLORS.yellow);
   }
 
   gui(gui: Gui): void {

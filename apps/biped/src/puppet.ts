@@ -4,10 +4,12 @@ import { Actor, Component, type Entity, MeshRenderer } from "@ai4anim/ecs";
 import type { Biped } from "@ai4anim/locomotion";
 import { quat, quatFromYaw, vec3 } from "@ai4anim/math";
 import { type CharacterWithBody, describeCharacter, HumanoidRetargeter } from "@ai4anim/retarget";
+import { characterFigure, controllerFigure, type Figure } from "./figure.js";
 
 /** What is seen of the controller: the user's own character, or the mannequin. */
 export class Puppet extends Component {
   readonly body: SkinnedBody;
+  readonly figure: Figure;
   private readonly actor: Actor;
   private readonly retargeter: HumanoidRetargeter | undefined;
 
@@ -18,7 +20,11 @@ export class Puppet extends Component {
     character: CharacterWithBody | undefined,
   ) {
     super(entity);
-    this.retargeter = character && new HumanoidRetargeter(describeCharacter(biped.skeleton), character);
+    if (character) {
+      const controller = describeCharacter(biped.skeleton);
+      this.retargeter = new HumanoidRetargeter(controller, character);
+      this.figure = characterFigure(controller, character, this.retargeter);
+    } else this.figure = controllerFigure(biped.skeleton.hierarchy.parents);
     this.actor = character ? entity.addComponent(Actor, character.skeleton) : entity.component(Actor);
     this.body = character?.body ?? createMannequin(character?.skeleton ?? biped.skeleton);
     entity.addComponent(MeshRenderer, this.body);
