@@ -4,7 +4,7 @@ import { type Character, describeCharacter, type SkinBinding } from "@ai4anim/re
 import { type Bone, Matrix4, type Object3D, Quaternion, type SkinnedMesh, Vector3 } from "three";
 
 /** One bone's place relative to its parent. */
-export interface LocalTransform {
+interface LocalTransform {
   readonly position: Vector3;
   readonly quaternion: Quaternion;
 }

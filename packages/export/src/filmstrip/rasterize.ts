@@ -1,5 +1,5 @@
 /** Called for each covered pixel, with the weights of the triangle's three vertices. */
-export type PixelShader = (
+type PixelShader = (
   pixel: number,
   a: number,
   b: number,

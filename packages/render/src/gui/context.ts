@@ -5,7 +5,7 @@ import { type Canvas, LAYERS, type Layer } from "./canvas.js";
 import type { Panel } from "./layout.js";
 import { contains, isSame, type Rect } from "./rect.js";
 
-export const MOUSE_BUTTONS: readonly Button[] = ["MouseLeft", "MouseMiddle", "MouseRight"];
+const MOUSE_BUTTONS: readonly Button[] = ["MouseLeft", "MouseMiddle", "MouseRight"];
 
 /** A widget in this frame. */
 export interface Control {

@@ -3,7 +3,7 @@ import { messageOf } from "@ai4anim/math";
 import type { GeometryData, Resource, Texture } from "../device.js";
 import type { Surface } from "../surface.js";
 
-export interface GpuPart {
+interface GpuPart {
   readonly geometry: Resource;
   readonly image: Texture | undefined;
 }

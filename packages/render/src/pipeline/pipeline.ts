@@ -14,7 +14,7 @@ import { ShapePass } from "./shape-pass.js";
 import { SHADOW_DEPTH, shadowMatrix, TO_SUN } from "./sun.js";
 import { scaledSize, Targets } from "./targets.js";
 
-export interface Frame {
+interface Frame {
   readonly screen: Size;
   readonly view: View;
   readonly camera: Camera;

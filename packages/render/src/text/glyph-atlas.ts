@@ -4,7 +4,7 @@ import { outlineOf } from "./outlines.js";
 import { rasterize } from "./rasterize.js";
 
 /** In pixels: a place in the atlas, and its offset from the pen on the baseline. */
-export interface Glyph {
+interface Glyph {
   readonly u: number;
   readonly v: number;
   readonly left: number;

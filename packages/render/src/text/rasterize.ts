@@ -1,7 +1,7 @@
 import type { Vec2 } from "@ai4anim/ecs";
 
 /** How much of each pixel a shape covers. `left` and `top` place it in the shape's own pixels. */
-export interface Coverage {
+interface Coverage {
   readonly left: number;
   readonly top: number;
   readonly width: number;
