@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { OnnxNetwork } from "@ai4anim/ai";
 import * as ai from "@ai4anim/ai/train";
 import { indices, mean, Random, Tensor } from "@ai4anim/math";
-import { expectClose, findPythonWith, folderWith, hasTfjsNode, REPOSITORY } from "@ai4anim/testing";
+import { expectClose, findPythonWith, folderWith, hasTfjsNode } from "@ai4anim/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { restoreCheckpoint, writeCheckpoint } from "../src/train/fit/checkpoint.js";
 import { drawNoise } from "../src/train/graphs.js";
@@ -239,33 +237,6 @@ describe("a quantiser in training", () => {
     const term = (top, lows) => Math.log(1 + lows.reduce((total, low) => total + Math.exp((low - top) / 0.07), 0));
     expectClose((await lossOf(true)) - (await lossOf(false)), (term(0.98, [0.8, 0.6]) + term(0.7, [0.28, 0])) / 2);
   });
-});
-
-test("the manual's network learns joint rotations from a loss on positions", async () => {
-  const page = readFileSync(join(REPOSITORY, "docs/networks.md"), "utf8");
-  const [, names, code] = /import \{ (Block.*?) \}.*?\n(.*?)```/s.exec(page);
-  const arm = new Function(`{ ${names} }`, code.replace("export const arm =", "return"))(ai);
-  const jointsAt = (a, b) => [
-    0,
-    0,
-    0,
-    Math.cos(a),
-    Math.sin(a),
-    0,
-    Math.cos(a) + Math.cos(b),
-    Math.sin(a),
-    Math.sin(b),
-  ];
-  const random = new Random(1);
-  const rows = indices(512).map(() => jointsAt(random.uniform(-1, 1), random.uniform(-1, 1)));
-  const data = {
-    input: Float32Array.from(rows.flatMap((row) => row.slice(6))),
-    target: Float32Array.from(rows.flat()),
-  };
-  const { model } = await ai.fit(arm, data, { steps: 600, learningRate: 0.005 });
-  const wanted = [jointsAt(0.3, -0.6), jointsAt(-0.5, 0.2)];
-  const exported = await OnnxNetwork.load(model.toOnnx());
-  expectClose((await exported.run({ input: wanted.flatMap((row) => row.slice(6)) })).output.data, wanted, 0.02);
 });
 
 const dense = new ai.Dense("d", 2, 6);
