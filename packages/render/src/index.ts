@@ -11,7 +11,7 @@ export type {
   Texture,
 } from "./device.js";
 export type { InputEvent, PadState } from "./input/events.js";
-export type { Pass, Quality } from "./pipeline/settings.js";
+export { type Pass, QUALITIES, type Quality } from "./pipeline/settings.js";
 export { stampedName } from "./stamped-name.js";
 export type { Surface, VideoRecorder } from "./surface.js";
 export { type RendererOptions, SurfaceRenderer } from "./surface-renderer.js";

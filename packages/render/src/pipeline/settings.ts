@@ -1,3 +1,4 @@
+/** Every {@link Quality}, from the lowest up. */
 export const QUALITIES = ["low", "medium", "high"] as const;
 /** A preset of resolution, shadows and passes. */
 export type Quality = (typeof QUALITIES)[number];
