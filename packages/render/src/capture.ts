@@ -1,18 +1,14 @@
 import { messageOf, requirePositive } from "@ai4anim/math";
 import { encode } from "fast-png";
+import { stampedName } from "./stamped-name.js";
 import type { Surface, VideoRecorder } from "./surface.js";
 
+/** The file name and the frame rate of a video. */
 export interface RecordingOptions {
   /** Without an extension. Default: "recording", with the date and time. */
   name?: string;
   /** Default 30. */
   fps?: number;
-}
-
-/** `stem_2030-01-31_23-59-59`, in local time. */
-export function stampedName(stem: string, date: Date = new Date()): string {
-  const local = new Date(date.getTime() - 60_000 * date.getTimezoneOffset());
-  return `${stem}_${local.toISOString().slice(0, 19).replace("T", "_").replaceAll(":", "-")}`;
 }
 
 /** Screenshots and video of the frame itself, GUI included. */
