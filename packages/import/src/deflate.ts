@@ -1,7 +1,10 @@
 import { deflateSync, Inflate, Unzlib } from "fflate";
 
+type Zlib = typeof import("node:zlib");
+type ZlibOptions = NonNullable<Parameters<Zlib["inflateSync"]>[1]>;
+
 /** Node's own is several times as fast. It is asked for at run time, so that a bundle for browsers never sees it. */
-const nativeZlib = (): typeof import("node:zlib") | undefined => globalThis.process?.getBuiltinModule?.("node:zlib");
+const nativeZlib = (): Zlib | undefined => globalThis.process?.getBuiltinModule?.("node:zlib");
 
 /** The most that deflate can expand by. */
 const DEFLATE_RATIO = 1032;
@@ -14,18 +17,43 @@ const [TOO_LONG, TOO_SHORT] = ["it is longer than it claims", "it is shorter tha
  * @internal
  */
 export function inflate(stored: Uint8Array, length: number, format: "raw" | "zlib"): Uint8Array {
-  if (length > DEFLATE_RATIO * stored.length) throw new Error(TOO_SHORT);
   const zlib = nativeZlib();
+  if (length > DEFLATE_RATIO * stored.length) throw new Error(TOO_SHORT);
   if (!zlib) return inflatePortably(stored, length, format);
   try {
-    // With room for all in one piece, nothing is copied. A checksum at the end that is missing does no harm.
-    const options = { chunkSize: length + 64, maxOutputLength: length + 1, finishFlush: zlib.constants.Z_SYNC_FLUSH };
-    const data = (format === "raw" ? zlib.inflateRawSync : zlib.inflateSync)(stored, options);
-    if (data.length !== length) throw new Error(data.length > length ? TOO_LONG : TOO_SHORT);
-    return data.byteOffset % 8 === 0 ? new Uint8Array(data.buffer, data.byteOffset, length) : new Uint8Array(data);
+    return exactly(length, (format === "raw" ? zlib.inflateRawSync : zlib.inflateSync)(stored, optionsFor(length)));
   } catch (error) {
-    throw (error as { code?: string }).code === "ERR_BUFFER_TOO_LARGE" ? new Error(TOO_LONG) : error;
+    throw explained(error);
   }
+}
+
+/**
+ * The same for raw deflate, on another thread where the platform has one.
+ * @internal
+ */
+export async function inflateInBackground(stored: Uint8Array, length: number): Promise<Uint8Array> {
+  const zlib = nativeZlib();
+  if (!zlib || length > DEFLATE_RATIO * stored.length) return inflate(stored, length, "raw");
+  const data = await new Promise<Uint8Array>((resolve, reject) =>
+    zlib.inflateRaw(stored, optionsFor(length), (error, result) =>
+      error ? reject(explained(error)) : resolve(result),
+    ),
+  );
+  return exactly(length, data);
+}
+
+/** With room for all in one piece, nothing is copied. A stream that lacks only its last marks does no harm. */
+function optionsFor(length: number): ZlibOptions {
+  return { chunkSize: length + 64, maxOutputLength: length + 1, finishFlush: nativeZlib()?.constants.Z_SYNC_FLUSH };
+}
+
+function exactly(length: number, data: Uint8Array): Uint8Array {
+  if (data.length !== length) throw new Error(data.length > length ? TOO_LONG : TOO_SHORT);
+  return data.byteOffset % 8 === 0 ? new Uint8Array(data.buffer, data.byteOffset, length) : new Uint8Array(data);
+}
+
+function explained(error: unknown): unknown {
+  return (error as { code?: string }).code === "ERR_BUFFER_TOO_LARGE" ? new Error(TOO_LONG) : error;
 }
 
 function inflatePortably(stored: Uint8Array, length: number, format: "raw" | "zlib"): Uint8Array {

@@ -25,7 +25,7 @@ export function mean(values: ArrayLike<number>): number {
 
 /** The value nearest to `share` (0 to 1) of the way through the sorted values; NaN for no values. */
 export function quantile(values: ArrayLike<number>, share: number): number {
-  return Float64Array.from(values).sort()[Math.round(share * (values.length - 1))] ?? Number.NaN;
+  return new Float64Array(values).sort()[Math.round(share * (values.length - 1))] ?? Number.NaN;
 }
 
 /** Bell-shaped weights that sum to 1. `power` 0 weighs all samples alike; more narrows the bell. */

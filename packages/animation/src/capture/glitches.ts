@@ -1,4 +1,4 @@
-import { angleBetween, DEGREE, quatAt, v3, vec3, vec3At } from "@ai4anim/math";
+import { DEGREE } from "@ai4anim/math";
 import type { FrameRange } from "../edit-motion.js";
 import type { Motion } from "../motion.js";
 import type { HumanoidRig } from "../rig/humanoid-rig.js";
@@ -23,18 +23,22 @@ export function findGlitches(motion: Motion, rig?: HumanoidRig): FrameRange[] {
     : motion.hierarchy.parentFirst.map((joint) => ({ joint, maySpin: true }));
   const stride = motion.hierarchy.count;
 
-  const glitches = rangesWhere(frameCount, (frame) =>
-    watched.some(({ joint, maySpin }) => {
+  // Quaternions are compared by their dot product, which is the cosine of half their angle.
+  const leastDot = Math.cos(spinLimit / 2);
+  const isGlitch = new Uint8Array(frameCount);
+  for (const { joint, maySpin } of watched) {
+    for (let frame = 0; frame < frameCount; frame++) {
       const index = frame * stride + joint;
-      const before = frame > 0 ? index - stride : index;
-      const spin = angleBetween(quatAt(rotations, before), quatAt(rotations, index));
-      const [a, b] = frame > 0 && frame < frameCount - 1 ? [before, index + stride] : [index, index];
-      const pop = vec3.distance(
-        vec3At(positions, index),
-        vec3.lerp(v3(), vec3At(positions, a), vec3At(positions, b), 0.5),
-      );
-      return !(pop <= popLimit && spin <= (maySpin ? Math.PI : spinLimit));
-    }),
-  );
+      const back = frame > 0 ? stride : 0;
+      const around = frame < frameCount - 1 ? back : 0;
+      let dot = 0;
+      for (let at = 4 * index; at < 4 * index + 4; at++) dot += rotations[at] * rotations[at - 4 * back];
+      let squaredPop = 0;
+      for (let at = 3 * index; at < 3 * index + 3; at++)
+        squaredPop += (positions[at] - (positions[at - 3 * around] + positions[at + 3 * around]) / 2) ** 2;
+      if (!(squaredPop <= popLimit ** 2 && Math.abs(dot) >= (maySpin ? 0 : leastDot))) isGlitch[frame] = 1;
+    }
+  }
+  const glitches = rangesWhere(frameCount, (frame) => isGlitch[frame] === 1);
   return rangesWhere(frameCount, inRanges(frameCount, glitches, Math.ceil(MARGIN * framerate - 0.01)));
 }

@@ -66,9 +66,15 @@ function findStretching(motion: Motion, rig: HumanoidRig | undefined): ImportWar
   );
   const stretching = bones
     .flatMap((joint) => {
-      const lengths = poses.map((pose) => vec3.length(boneVector(pose, hierarchy.parents[joint], joint)));
-      const change = quantile(lengths, 1) - quantile(lengths, 0);
-      return change > Math.max(0.01, STRETCH * quantile(lengths, 0.5))
+      const lengths = new Float64Array(poses.length);
+      let [shortest, longest] = [Number.POSITIVE_INFINITY, 0];
+      for (let i = 0; i < poses.length; i++) {
+        lengths[i] = vec3.length(boneVector(poses[i], hierarchy.parents[joint], joint));
+        shortest = Math.min(shortest, lengths[i]);
+        longest = Math.max(longest, lengths[i]);
+      }
+      const change = longest - shortest;
+      return change > 0.01 && change > STRETCH * quantile(lengths, 0.5)
         ? [{ name: hierarchy.names[joint], change }]
         : [];
     })

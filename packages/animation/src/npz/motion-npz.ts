@@ -11,7 +11,17 @@ export interface MotionNpzOptions extends NpzOptions {
 
 /** Reads a motion in ai4animationpy's NPZ layout. No pickle is ever run. */
 export function readMotionNpz(bytes: Uint8Array, options: MotionNpzOptions = {}): Motion {
-  const archive = new NpzArchive(bytes, { fileName: "motion.npz", ...options });
+  return motionOf(new NpzArchive(bytes, { fileName: "motion.npz", ...options }), options);
+}
+
+/** The same, with the frames unpacked on other threads, so that several files load side by side. */
+export async function readMotionNpzInBackground(bytes: Uint8Array, options: MotionNpzOptions): Promise<Motion> {
+  const archive = new NpzArchive(bytes, options);
+  await archive.prepare(["positions", "quaternions"]);
+  return motionOf(archive, options);
+}
+
+function motionOf(archive: NpzArchive, options: MotionNpzOptions): Motion {
   const floats = (values: ArrayLike<number>): Float32Array =>
     values instanceof Float32Array ? values : Float32Array.from(values);
   const names = archive.strings("bone_names");

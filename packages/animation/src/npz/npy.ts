@@ -19,6 +19,11 @@ const ALIGNMENT = 64;
 
 /** Reads a `.npy` file of floats, integers, strings or pickled names. */
 export function readNpy(bytes: Uint8Array, fileName = "array.npy"): DecodedNpy {
+  return decodeNpy(bytes, fileName, true);
+}
+
+/** Without `copies`, the array may lie in the memory of `bytes`. */
+export function decodeNpy(bytes: Uint8Array, fileName: string, copies: boolean): DecodedNpy {
   try {
     const latin1 = (start: number, end: number): string =>
       Array.from(bytes.subarray(start, end), (byte) => String.fromCharCode(byte)).join("");
@@ -37,6 +42,7 @@ export function readNpy(bytes: Uint8Array, fileName = "array.npy"): DecodedNpy {
       bytes.subarray(dataStart),
       dtype,
       shape.reduce((size, length) => size * length, 1),
+      copies,
     );
     return { dtype, shape, data: /'fortran_order':\s*True/.test(header) ? toRowMajor(data, shape) : data };
   } catch (error) {
@@ -44,7 +50,7 @@ export function readNpy(bytes: Uint8Array, fileName = "array.npy"): DecodedNpy {
   }
 }
 
-function decodeItems(bytes: Uint8Array, dtype: string, count: number): NpyData {
+function decodeItems(bytes: Uint8Array, dtype: string, count: number, copies: boolean): NpyData {
   if (dtype === "|O") {
     const names = readPickledStrings(bytes);
     if (names.length !== count) throw new Error(`it holds ${names.length} items where its header says ${count}`);
@@ -54,14 +60,15 @@ function decodeItems(bytes: Uint8Array, dtype: string, count: number): NpyData {
   const itemSize = /^<[fi][48]$/.test(dtype) ? Number(dtype[2]) : 4 * characters;
   if (!(itemSize > 0)) throw new Error(`its type ${dtype} is not supported; save it as float32`);
   if (bytes.length < count * itemSize) throw new Error("it is cut off");
-  // Copied, since typed arrays need aligned memory.
-  const { buffer } = new Uint8Array(bytes.subarray(0, count * itemSize));
-  if (dtype === "<f4") return new Float32Array(buffer);
-  if (dtype === "<f8") return new Float64Array(buffer);
-  if (dtype === "<i4") return new Int32Array(buffer);
-  if (dtype === "<i8") return Float64Array.from(new BigInt64Array(buffer), Number);
+  // Typed arrays need aligned memory.
+  const items = bytes.subarray(0, count * itemSize);
+  const { buffer, byteOffset } = copies || items.byteOffset % 8 !== 0 ? new Uint8Array(items) : items;
+  if (dtype === "<f4") return new Float32Array(buffer, byteOffset, count);
+  if (dtype === "<f8") return new Float64Array(buffer, byteOffset, count);
+  if (dtype === "<i4") return new Int32Array(buffer, byteOffset, count);
+  if (dtype === "<i8") return Float64Array.from(new BigInt64Array(buffer, byteOffset, count), Number);
   return indices(count).map((i) =>
-    String.fromCodePoint(...new Uint32Array(buffer, i * itemSize, characters)).replace(/\0+$/, ""),
+    String.fromCodePoint(...new Uint32Array(buffer, byteOffset + i * itemSize, characters)).replace(/\0+$/, ""),
   );
 }
 

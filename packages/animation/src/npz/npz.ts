@@ -1,6 +1,13 @@
-import { checkLimit, type ImportLimits, requireContent, resolveLimits } from "@ai4anim/import/core";
+import {
+  checkLimit,
+  type ImportLimits,
+  inflate,
+  inflateInBackground,
+  requireContent,
+  resolveLimits,
+} from "@ai4anim/import/core";
 import { InputError, messageOf } from "@ai4anim/math";
-import { type DecodedNpy, type NpyArray, readNpy, writeNpy } from "./npy.js";
+import { type DecodedNpy, decodeNpy, type NpyArray, readNpy, writeNpy } from "./npy.js";
 import { readZip, writeZip, type ZipMember } from "./zip.js";
 
 export interface NpzOptions {
@@ -15,6 +22,7 @@ export class NpzArchive {
   readonly keys: readonly string[];
   readonly limits: ImportLimits;
   private readonly members: readonly ZipMember[];
+  private readonly unpacked = new Map<string, Uint8Array>();
 
   constructor(bytes: Uint8Array, options: NpzOptions = {}) {
     this.fileName = options.fileName ?? "archive.npz";
@@ -36,10 +44,25 @@ export class NpzArchive {
     this.keys = members.map(({ name }) => name.replace(/\.npy$/, ""));
   }
 
+  /** Unpacks members ahead, side by side where the platform can. A fault is left for the call that asks for them. */
+  async prepare(keys: readonly string[]): Promise<void> {
+    const unpack = async (key: string): Promise<void> => {
+      const member = this.member(key);
+      const { stored, isDeflated } = member.locate();
+      if (isDeflated) this.unpacked.set(key, await inflateInBackground(stored, member.size));
+    };
+    await Promise.allSettled(keys.map(unpack));
+  }
+
   array(key: string): DecodedNpy {
-    const member = this.members.findLast(({ name }) => name === `${key}.npy`);
-    if (!member) throw this.error(`it has no "${key}" array, only: ${this.keys.slice(0, 20).join(", ") || "nothing"}`);
-    return readNpy(this.unlessDamaged(member.unpack), `${this.fileName}, array "${key}"`);
+    const member = this.member(key);
+    const { stored, isDeflated } = this.unlessDamaged(member.locate);
+    const name = `${this.fileName}, array "${key}"`;
+    if (!isDeflated) return readNpy(stored, name);
+    const bytes = this.unpacked.get(key) ?? this.unlessDamaged(() => inflate(stored, member.size, "raw"));
+    // The array takes that memory over.
+    this.unpacked.delete(key);
+    return decodeNpy(bytes, name, false);
   }
 
   /** A numeric member, which must have this shape; -1 allows any length. */
@@ -63,6 +86,12 @@ export class NpzArchive {
 
   error(cause: string, code = "bad-npz"): InputError {
     return new InputError(code, `${this.fileName}: ${cause}.`);
+  }
+
+  private member(key: string): ZipMember {
+    const member = this.members.findLast(({ name }) => name === `${key}.npy`);
+    if (member) return member;
+    throw this.error(`it has no "${key}" array, only: ${this.keys.slice(0, 20).join(", ") || "nothing"}`);
   }
 
   private unlessDamaged<Result>(read: () => Result): Result {

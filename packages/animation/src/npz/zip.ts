@@ -1,4 +1,4 @@
-import { deflate, inflate, joinBytes } from "@ai4anim/import/core";
+import { deflate, joinBytes } from "@ai4anim/import/core";
 import { Zip, ZipPassThrough } from "fflate";
 
 // fflate's reader does not tell where a member's bytes lie, which the platform's faster inflate needs to know.
@@ -7,7 +7,8 @@ export interface ZipMember {
   readonly name: string;
   /** When unpacked. */
   readonly size: number;
-  unpack(): Uint8Array;
+  /** Finds its bytes in the file. */
+  locate(): { stored: Uint8Array; isDeflated: boolean };
 }
 
 const SIGNATURES = { end: 0x06054b50, end64: 0x06064b50, locator64: 0x07064b50, entry: 0x02014b50, local: 0x04034b50 };
@@ -44,15 +45,15 @@ export function readZip(bytes: Uint8Array): ZipMember[] | undefined {
     const [size, storedSize, local] = [u32(at + 24), u32(at + 20), u32(at + 42)].map((value) =>
       value === ELSEWHERE ? u64(wide + 4 + 8 * wideCount++) : value,
     );
-    const unpack = (): Uint8Array => {
+    const locate: ZipMember["locate"] = () => {
       expect(local, SIGNATURES.local);
       const start = local + 30 + u16(local + 26) + u16(local + 28);
       const stored = bytes.subarray(start, start + storedSize);
       if (method !== STORED && method !== DEFLATED)
         throw new Error(`its compression, number ${method}, is not supported`);
-      return method === STORED ? stored : inflate(stored, size, "raw");
+      return { stored, isDeflated: method === DEFLATED };
     };
-    members.push({ name: new TextDecoder().decode(bytes.subarray(at + 46, extras)), size, unpack });
+    members.push({ name: new TextDecoder().decode(bytes.subarray(at + 46, extras)), size, locate });
     at = extrasEnd + u16(at + 32);
   }
   return members;

@@ -12,7 +12,7 @@ import { resampleMotion, selectJoints, transformMotion } from "../edit-motion.js
 import { characterFromImport, type FromImportOptions } from "../from-import.js";
 import type { Skeleton } from "../hierarchy.js";
 import type { Motion } from "../motion.js";
-import { readMotionNpz } from "../npz/motion-npz.js";
+import { readMotionNpzInBackground } from "../npz/motion-npz.js";
 
 /** The file extensions that can be read. */
 export const MOTION_EXTENSIONS: readonly string[] = [...IMPORT_EXTENSIONS, ".npz"];
@@ -44,7 +44,7 @@ export async function parseMotionFile(bytes: Uint8Array, options: ParseMotionOpt
   const path = options.fileName;
   const limits = resolveLimits(options.limits);
   try {
-    const file = /\.npz$/i.test(path) ? fromNpz(bytes, options) : await fromImporter(bytes, options);
+    const file = await (/\.npz$/i.test(path) ? fromNpz : fromImporter)(bytes, options);
     const { fps } = options;
     if (fps === undefined) return file;
     const gaps = file.gaps.map((frames, i) => [
@@ -70,12 +70,12 @@ async function fromImporter(bytes: Uint8Array, options: ParseMotionOptions): Pro
   return { ...characterFromImport(imported, options), gaps, isInMetres, warnings, imported };
 }
 
-function fromNpz(
+async function fromNpz(
   bytes: Uint8Array,
   { fileName, joints, scale, limits, gaps: mode }: ParseMotionOptions,
-): ParsedMotionFile {
+): Promise<ParsedMotionFile> {
   const gaps: number[] = [];
-  let motion = readMotionNpz(bytes, {
+  let motion = await readMotionNpzInBackground(bytes, {
     fileName,
     limits,
     onGap: mode === "hold" ? (frame) => gaps.push(frame) : undefined,

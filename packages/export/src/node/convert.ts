@@ -96,7 +96,8 @@ export async function convert(inputs: readonly string[], options: ConvertOptions
   };
   try {
     onProgress?.(0, mine.length);
-    await Promise.all(indices(workers).map(work));
+    // Twice as many jobs as workers are under way, so that none waits while a record is written.
+    await Promise.all(indices(2 * workers).map(work));
   } finally {
     await pool.destroy();
   }

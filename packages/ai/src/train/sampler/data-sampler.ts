@@ -4,6 +4,7 @@ import { type BatchMaker, createBatchMaker, type FeatureSource } from "./batch-m
 import { BatchPlan, type BatchPlanOptions, FEATURE_STREAM } from "./batch-plan.js";
 import type { BatchSource } from "./batch-source.js";
 import type { Batch } from "./features.js";
+import { inOrder } from "./in-order.js";
 
 export interface DataSamplerOptions<Features extends Batch = Batch> extends BatchPlanOptions, FeatureSource<Features> {}
 
@@ -40,17 +41,8 @@ export class DataSampler<Features extends Batch = Batch> implements BatchSource<
   }
 
   /** The batches from `start` up to, but without, `end`. */
-  async *batches(start: number, end: number): AsyncGenerator<Features> {
-    const pending: Promise<Features>[] = [];
-    for (let next = start; next < end || pending.length > 0; ) {
-      while (next < end && pending.length < this.maker.capacity) {
-        const batch = this.batch(next++);
-        // A failure is thrown when its turn comes, or never if the caller stops first.
-        batch.catch(() => {});
-        pending.push(batch);
-      }
-      yield await (pending.shift() as Promise<Features>);
-    }
+  batches(start: number, end: number): AsyncGenerator<Features> {
+    return inOrder(start, end, this.maker.capacity, (index) => this.batch(index));
   }
 
   /** Epochs count from 0. */

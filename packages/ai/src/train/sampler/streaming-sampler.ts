@@ -1,18 +1,24 @@
 import type { Dataset, Motion } from "@ai4anim/animation";
-import { InputError, indices, Random, requirePositive, sum } from "@ai4anim/math";
+import { InputError, Random, requirePositive, sum } from "@ai4anim/math";
 import { batchesPerEpochOf, noSamplesError, WINDOW_STREAM } from "./batch-plan.js";
 import type { BatchSource } from "./batch-source.js";
+import { ClipArena } from "./clip-arena.js";
 import { DataSampler, type DataSamplerOptions } from "./data-sampler.js";
 import type { Batch } from "./features.js";
+import { inOrder } from "./in-order.js";
 
 export interface StreamingSamplerOptions<Features extends Batch = Batch> extends DataSamplerOptions<Features> {
   /** The most that the loaded clips may take, at 28 bytes per joint and frame. Default 512 MB. */
   cacheBytes?: number;
 }
 
+/** Node reads and unpacks files on a pool of four threads. */
+const LOADING_AT_ONCE = 4;
+
 /** Clips that are in memory together. */
 interface ClipWindow {
   readonly clips: readonly number[];
+  readonly bytes: number;
   readonly batches: number;
   readonly seed: number;
 }
@@ -31,6 +37,7 @@ interface ClipSize {
 export class StreamingSampler<Features extends Batch = Batch> implements BatchSource<Features> {
   readonly batchesPerEpoch: number;
   private loaded: { window: ClipWindow; sampler: DataSampler<Features> } | undefined;
+  private arena: ClipArena | undefined;
 
   private constructor(
     private readonly dataset: Dataset,
@@ -49,11 +56,14 @@ export class StreamingSampler<Features extends Batch = Batch> implements BatchSo
     const { cacheBytes = 512e6, seed = 1, mode } = options;
     requirePositive("The size of the cache", cacheBytes);
     const sizes: ClipSize[] = [];
-    for (const clip of indices(dataset.length)) {
-      const size = measure(await dataset.load(clip), clip, options);
+    const measureClip = async (clip: number): Promise<ClipSize> => measure(await dataset.load(clip), clip, options);
+    for await (const size of inOrder(0, dataset.length, LOADING_AT_ONCE, measureClip)) {
       if (size.bytes > cacheBytes) {
         const cause = `takes ${size.bytes} bytes, and the cache holds ${cacheBytes}`;
-        throw new InputError("bad-argument", `The clip "${dataset.entries[clip].name}" ${cause}. Raise cacheBytes.`);
+        throw new InputError(
+          "bad-argument",
+          `The clip "${dataset.entries[size.clip].name}" ${cause}. Raise cacheBytes.`,
+        );
       }
       if (size.weight > 0) sizes.push(size);
     }
@@ -68,6 +78,7 @@ export class StreamingSampler<Features extends Batch = Batch> implements BatchSo
       const share = mode === "weighted" ? [(samples * total(group, "weight")) / weight] : counts;
       return {
         clips: group.map(({ clip }) => clip).sort((a, b) => a - b),
+        bytes: total(group, "bytes"),
         batches: batchesPerEpochOf(share, options),
         seed: random.integer(2 ** 32),
       };
@@ -90,6 +101,11 @@ export class StreamingSampler<Features extends Batch = Batch> implements BatchSo
   }
 
   async dispose(): Promise<void> {
+    await this.unload();
+    this.arena = undefined;
+  }
+
+  private async unload(): Promise<void> {
     await this.loaded?.sampler.dispose();
     this.loaded = undefined;
   }
@@ -106,9 +122,15 @@ export class StreamingSampler<Features extends Batch = Batch> implements BatchSo
 
   private async samplerOf(window: ClipWindow): Promise<DataSampler<Features>> {
     if (this.loaded?.window === window) return this.loaded.sampler;
-    await this.dispose();
+    await this.unload();
+    // A function runs on this thread, and gets the clips as they are, with their modules.
+    if (typeof this.options.features !== "function")
+      this.arena ??= new ClipArena(this.windows.reduce((most, { bytes }) => Math.max(most, bytes), 0));
+    this.arena?.clear();
     const motions: Motion[] = [];
-    for (const clip of window.clips) motions.push(await this.dataset.load(clip));
+    const { clips } = window;
+    for await (const motion of inOrder(0, clips.length, LOADING_AT_ONCE, (i) => this.dataset.load(clips[i])))
+      motions.push(this.arena?.add(motion) ?? motion);
     const sampler = new DataSampler(motions, { ...this.options, seed: window.seed }, window.clips);
     this.loaded = { window, sampler };
     return sampler;

@@ -22,6 +22,7 @@ export interface BatchRequest {
 
 export function shareMotion({ name, framerate, hierarchy, positions, rotations, rest, scale }: Motion): SharedMotion {
   const share = (values: Float32Array): Float32Array => {
+    if (values.buffer instanceof SharedArrayBuffer) return values;
     const shared = new Float32Array(new SharedArrayBuffer(values.byteLength));
     shared.set(values);
     return shared;
