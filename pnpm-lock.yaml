@@ -612,6 +612,9 @@ importers:
         specifier: ^0.188.0
         version: 0.188.0
     devDependencies:
+      '@ai4anim/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0

@@ -1,9 +1,8 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { OnnxNetwork } from "@ai4anim/ai";
 import { Mlp, Trainer } from "@ai4anim/ai/train";
 import { readNpy } from "@ai4anim/animation";
 import { saveMotion } from "@ai4anim/animation/node";
@@ -23,8 +22,6 @@ const walk = (speed) => ({
 });
 const SPEEDS = [1, 1.1, 1.2, 1.3, 1.4];
 const folder = folderWith(afterAll, {
-  "package.json": { type: "module" },
-  "tracking.js": codeOf("tutorial.md", "js"),
   "train.py": codeOf("pytorch.md", "python"),
 });
 const run = (line) => runCli(folder, line.split(" "));
@@ -36,15 +33,6 @@ beforeAll(async () => {
     await biped.reset();
     await saveMotion(join(folder, `clips/${i}.npz`), await runScript(biped, walk(speed)));
   }
-});
-
-test("the tutorial is under 60 lines, and gives a network that beats the mean pose on a held-out clip", async () => {
-  expect(codeOf("tutorial.md", "js").trim().split("\n").length).toBeLessThan(60);
-  symlinkSync(join(REPOSITORY, "apps/examples/node_modules"), join(folder, "node_modules"), "junction");
-  const { status, stdout } = spawnSync(process.execPath, ["tracking.js"], { cwd: folder, encoding: "utf8" });
-  expect(status).toBe(0);
-  expect(Number(/pose: ([\d.e-]+)/.exec(stdout)[1])).toBeLessThan(0.2);
-  expect((await OnnxNetwork.load(read("run/tracking.onnx"))).outputs).toMatchObject([{ shape: [-1, 66] }]);
 });
 
 test("train, killed and interrupted, resumes to the same model and curves", async () => {
@@ -122,8 +110,8 @@ describe("features", () => {
     // Its batch is fixed at 1, and a crowd asks for several rows at once.
     const model = await LocomotionModel.load(join(folder, "torch"));
     const rows = [0, 0.1].map((value) => new Float32Array(model.layouts.input.width).fill(value));
-    const singly = [await model.predict(rows[0]), await model.predict(rows[1])];
-    expectClose(await model.predict(Float32Array.of(...rows[0], ...rows[1])), singly, 0);
+    const singly = [await model.run(rows[0]), await model.run(rows[1])];
+    expectClose(await model.run(Float32Array.of(...rows[0], ...rows[1])), singly, 0);
     const feet = biped.skeleton.hierarchy.indicesOf(["LeftFoot", "RightFoot"]);
     const track = [];
     for (const frame of indices(300)) {

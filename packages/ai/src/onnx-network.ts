@@ -4,6 +4,7 @@ import { FeatureWriter } from "./feature-cursors.js";
 import { decodeValue, encodeValue, type OnnxInput, type OnnxPort, portOf, rowWidth } from "./onnx-values.js";
 import { loadOnnxRuntime, type OnnxRuntime } from "./runtime.js";
 
+/** Where ONNX Runtime computes. */
 export interface SessionOptions {
   /** ONNX Runtime's execution provider: a name such as "cuda", "dml", "coreml" or "webgpu", or its options. Default: the CPU. */
   provider?: InferenceSession.ExecutionProviderConfig;
@@ -11,6 +12,7 @@ export interface SessionOptions {
   threads?: number;
 }
 
+/** Settings for {@link OnnxNetwork.load}. */
 export interface OnnxNetworkOptions extends SessionOptions {
   /** Names the network in errors. */
   fileName?: string;

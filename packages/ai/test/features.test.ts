@@ -26,6 +26,15 @@ describe("features", () => {
     );
   });
 
+  test("reserved columns lie between the blocks around them, in every row", () => {
+    const writer = new FeatureWriter(4, 2).write([1, 5]);
+    const { data, start, stride } = writer.reserve(2);
+    data.set([2, 3], start);
+    data.set([6, 7], start + stride);
+    expect([...writer.write([4, 8]).finish()]).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+    expect(() => writer.reserve(1)).toThrow(/do not fit/);
+  });
+
   test("statistics leave their input alone, and stay exact far from zero", () => {
     const rows = Float32Array.from(indices(10_000), (i) => 1e6 + (i % 2));
     const statistics = new RunningStatistics(1);

@@ -2,12 +2,14 @@ import { InputError, requireCount, unknownNameError } from "@ai4anim/math";
 import type { ModuleFactory } from "./modules/module.js";
 import type { Motion } from "./motion.js";
 
+/** A clip that is not loaded yet. */
 export interface DatasetEntry {
   /** The file's stem, whatever name the clip stores. */
   readonly name: string;
   load(): Motion | Promise<Motion>;
 }
 
+/** What is done to the clips of a {@link Dataset}. */
 export interface DatasetOptions {
   /** Attached to each clip as it loads. */
   modules?: readonly ModuleFactory[];

@@ -15,6 +15,7 @@ import { Motion } from "./motion.js";
 /** Frame numbers from 0; both ends are included. */
 export type FrameRange = readonly [first: number, last: number];
 
+/** A copy of a range of frames, with no modules. */
 export function trimMotion(motion: Motion, [first, last]: FrameRange): Motion {
   if (!(Number.isInteger(first) && Number.isInteger(last) && first >= 0 && first <= last && last < motion.frameCount)) {
     const cause = `"${motion.name}" has frames 0 to ${motion.frameCount - 1}, so ${first} to ${last} cannot be taken.`;

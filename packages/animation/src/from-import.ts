@@ -15,6 +15,7 @@ import { gatherJoints } from "./edit-motion.js";
 import { Hierarchy, type Skeleton } from "./hierarchy.js";
 import { Motion } from "./motion.js";
 
+/** Which nodes of an imported file become joints. */
 export interface FromImportOptions {
   /** The nodes to keep as joints, in order. BVH End Sites may be listed, as `<parent>Site`. */
   joints?: readonly string[];

@@ -25,6 +25,7 @@ import { playHead, samplePositions, sampleRotations, sampleVelocities } from "./
 /** Seconds from the clip's start. Times outside the clip are clamped. */
 export type Times = ArrayLike<number>;
 
+/** What a {@link Motion} is made from: world transforms as [frame][joint]. */
 export interface MotionData extends Pose {
   readonly name: string;
   readonly hierarchy: Hierarchy;
@@ -34,6 +35,7 @@ export interface MotionData extends Pose {
   readonly rest?: Pose;
 }
 
+/** Settings for a clip's queries. */
 export interface SampleOptions {
   /** Default: all joints. */
   joints?: readonly JointRef[];

@@ -6,6 +6,7 @@ export type PidLimit = number | readonly [min: number, max: number];
 /** One value, or one per channel. */
 export type PidSignal = number | ArrayLike<number>;
 
+/** The gains and limits of a {@link Pid}. */
 export interface PidOptions {
   /** Default 1. */
   kp?: number;
@@ -16,6 +17,7 @@ export interface PidOptions {
   outputLimit?: PidLimit;
 }
 
+/** What a {@link Pid} is given in one step. */
 export interface PidUpdate {
   /** Replaces the setpoint from now on. */
   setpoint?: PidSignal;

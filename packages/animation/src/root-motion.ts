@@ -23,6 +23,7 @@ import { findRig } from "./rig/recognise-rig.js";
  * - "root-node": a new top joint on the ground carries the travel and the heading, as game engines expect.
  */
 export const ROOT_MOTION_MODES = ["keep", "in-place", "root-node"] as const;
+/** What becomes of a clip's travel over the ground. */
 export type RootMotionMode = (typeof ROOT_MOTION_MODES)[number];
 
 /** In seconds. Sway that is quicker than this stays with the hips. */

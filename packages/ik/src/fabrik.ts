@@ -20,6 +20,7 @@ import {
 } from "@ai4anim/math";
 import { chainBetween, type IkSkeleton, requireFinite } from "./chain.js";
 
+/** Settings for one call of {@link Fabrik.solve}. */
 export interface FabrikOptions {
   /** The tip's world rotation. By default it keeps its rotation relative to its parent. */
   rotation?: ReadonlyQuat;

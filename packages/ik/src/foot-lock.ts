@@ -26,6 +26,7 @@ export interface Leg {
   readonly hinge?: ReadonlyVec3;
 }
 
+/** How long a {@link FootLock} holds on, and how it lets go. */
 export interface FootLockOptions {
   /** How far the foot may be held from where the animation has it, in metres. Default 0.18. */
   maxOffset?: number;

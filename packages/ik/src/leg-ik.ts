@@ -17,6 +17,7 @@ import {
 import type { IkSkeleton } from "./chain.js";
 import { Fabrik, type FabrikOptions } from "./fabrik.js";
 
+/** Settings for a leg's FABRIK, which finds the foot's rotation by itself. */
 export type LegSolveOptions = Omit<FabrikOptions, "rotation">;
 
 /** Where one joint of the foot was last sent. */

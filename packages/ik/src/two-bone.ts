@@ -23,6 +23,7 @@ import {
 } from "@ai4anim/math";
 import { chainBetween, requireFinite } from "./chain.js";
 
+/** Settings for one call of {@link TwoBoneIk.solve}. */
 export interface TwoBoneOptions {
   /** The end joint's world rotation. By default it keeps the one it has. */
   rotation?: ReadonlyQuat;

@@ -1,6 +1,7 @@
 import { decodeText, toSingleByteText } from "./common/text.js";
 import { ImportError } from "./import-error.js";
 
+/** What a file is expected to hold. */
 export type ContentKind = "bvh" | "fbx" | "gltf" | "amc" | "asf" | "npz";
 
 interface Signature {

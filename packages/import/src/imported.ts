@@ -1,8 +1,10 @@
 import type { Pose } from "@ai4anim/math";
 import type { ImportLimits } from "./limits.js";
 
+/** The kind of file that was read. */
 export type ImportFormat = "bvh" | "fbx" | "gltf" | "amc";
 
+/** A joint, an End Site or any other object of the scene. */
 export interface ImportedNode {
   /** Unique within the file. */
   readonly name: string;
@@ -21,6 +23,7 @@ export interface ImportedPose extends Pose {
   readonly stretches?: Float32Array;
 }
 
+/** One take, baked to world space at a steady rate. */
 export interface ImportedClip extends ImportedPose {
   /** The take's name, or the file's stem in formats that have no takes. */
   readonly name: string;
@@ -30,6 +33,7 @@ export interface ImportedClip extends ImportedPose {
   readonly gaps?: readonly number[];
 }
 
+/** The look of a mesh. */
 export interface ImportedMaterial {
   readonly name: string;
   /** Linear RGBA, which multiplies the texture. */
@@ -71,6 +75,7 @@ export interface ImportWarning {
   readonly message: string;
 }
 
+/** All that was found in a file, as plain data. */
 export interface ImportedFile {
   readonly format: ImportFormat;
   /** Whether the file states its units and axes, and so has been put in metres with +Y up. A BVH does not. */
@@ -91,6 +96,7 @@ export interface Siblings {
   list?(): Promise<string[]>;
 }
 
+/** What every reader takes. */
 export interface ImportOptions {
   /** Names the file in errors, and its stem names a clip that has no name. */
   fileName?: string;

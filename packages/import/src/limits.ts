@@ -19,6 +19,7 @@ export interface ImportLimits {
   readonly decompressedBytes: number;
 }
 
+/** The limits that hold unless others are given. */
 export const DEFAULT_LIMITS: ImportLimits = Object.freeze({
   fileBytes: 2e9,
   nodes: 20_000,

@@ -31,6 +31,7 @@ import type { Ground } from "./layers/footing.js";
 import { LocomotionModel, type ModelSource } from "./model/locomotion-model.js";
 import type { Root } from "./model/path-features.js";
 
+/** Where a character stands, in world space. */
 export interface Placement {
   /** (x, z) in metres. Default: the origin. */
   position?: ArrayLike<number>;
@@ -38,12 +39,14 @@ export interface Placement {
   yaw?: number;
 }
 
+/** How a new character starts. */
 export interface BipedOptions extends Placement {
   /** The character's size, where 1 is that of the model's skeleton. Its stride and top speeds grow with it. */
   scale?: number;
   ground?: Ground;
 }
 
+/** A foot that came down, in world space. */
 export interface Footstep {
   /** The ankle's name in the skeleton. */
   readonly foot: string;

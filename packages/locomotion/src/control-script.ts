@@ -3,6 +3,7 @@ import { copyPose, createPose, poseView, sum, unknownNameError } from "@ai4anim/
 import { z } from "zod";
 import type { Biped } from "./biped.js";
 
+/** One command of a control script, and how long it is held. */
 export interface ScriptSegment {
   readonly seconds: number;
   /** World (x, z) in m/s. */
@@ -56,6 +57,7 @@ export function parseControlScript(source: unknown, fileName = "script.json"): C
   return parseJsonDocument(source, SCRIPT_FORMAT, fileName);
 }
 
+/** Settings for {@link runScript}. */
 export interface RunScriptOptions {
   /** Of the clip. Default "generated". */
   name?: string;

@@ -192,3 +192,41 @@ test("its outlook foretells where it goes, and changes nothing", async () => {
   expect(path.length / path.timeSeries.window).toBeCloseTo(1.3, 0);
   expect(Math.max(...contacts.map(({ weight }) => weight))).toBeGreaterThan(0.5);
 });
+
+test("a reset leaves no memory, however the character last stopped", async () => {
+  const standAfterReset = async () => {
+    await biped.reset();
+    for (const _ of indices(30)) await biped.update(1 / 60);
+    return [...biped.pose.positions];
+  };
+  const fresh = await standAfterReset();
+  for (const frames of [70, 85, 100]) {
+    for (const frame of indices(frames + 40)) await biped.update(1 / 60, { velocity: [0, frame < frames ? 2 : 0] });
+    expect(await standAfterReset()).toEqual(fresh);
+  }
+});
+
+test("looking ahead changes nothing, and a ground that is level is the same as none to a millimetre", async () => {
+  const walk = async (ground, afterFrame) => {
+    biped.ground = ground;
+    await biped.reset();
+    for (const frame of indices(300)) {
+      await biped.update(1 / 60, { velocity: [frame / 300, 1] });
+      afterFrame?.();
+    }
+    biped.ground = undefined;
+    return [[...biped.pose.positions], biped.outlook().contacts.map(({ weight }) => weight)];
+  };
+  const plain = await walk();
+  expect(await walk(undefined, () => biped.outlook())).toEqual(plain);
+  expectClose(await walk(() => 0), plain, 1e-3);
+});
+
+test("a character whose ground is taken away comes down to the floor", async () => {
+  const heightAfter = async (ground) => {
+    biped.ground = ground;
+    for (const _ of indices(300)) await biped.update(1 / 60, { velocity: [0, 1] });
+    return biped.root.position[1];
+  };
+  expectClose([await heightAfter(() => 0.3), await heightAfter(undefined)], [0.3, 0], 1e-4);
+});

@@ -162,7 +162,7 @@ test("a crowd predicts in even batches, and each member moves as it would alone"
     return [first, ...(await Promise.all(indices(23).map((i) => first.spawn({ position: [i, 0] }))))];
   };
   const [crowd, loners] = [await spawn(), await spawn()];
-  const predict = vi.spyOn(LocomotionModel.prototype, "predict");
+  const predict = vi.spyOn(LocomotionModel.prototype, "run");
   onTestFinished(() => predict.mockRestore());
   const command = (i) => ({ velocity: [Math.sin(i), Math.cos(i)] });
   for (const _ of indices(30)) await Promise.all(crowd.map((biped, i) => biped.update(1 / 60, command(i))));

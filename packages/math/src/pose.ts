@@ -19,10 +19,12 @@ export function createPose(count: number): Pose {
   return { positions: new Float32Array(3 * count), rotations };
 }
 
+/** A copy in new memory. */
 export function clonePose(pose: Pose): Pose {
   return { positions: pose.positions.slice(), rotations: pose.rotations.slice() };
 }
 
+/** Writes a pose over another of the same size. */
 export function copyPose(out: Pose, pose: Pose): Pose {
   requireLength("The pose's positions", pose.positions, out.positions.length);
   out.positions.set(pose.positions);
@@ -49,6 +51,7 @@ export function localOffset(pose: Pose, from: number, to: number): Vec3 {
   return unrotated(boneVector(pose, from, to), quatAt(pose.rotations, from));
 }
 
+/** One joint's transform as a 4x4 matrix. */
 export function jointMatrix(out: Matrix, pose: Pose, joint: number): Matrix {
   return mat4.fromRotationTranslation(out, quatAt(pose.rotations, joint), vec3At(pose.positions, joint));
 }

@@ -1,8 +1,10 @@
 import { quat, type ReadonlyMat3, type ReadonlyQuat, type ReadonlyVec3, vec3 } from "gl-matrix";
 import { type Axis, FORWARD, perpendicular, UP, unit, type Vec3, v3 } from "./vector.js";
 
+/** A rotation, as a plain array. */
 export type Quat = [x: number, y: number, z: number, w: number];
 
+/** No rotation. */
 export const IDENTITY: ReadonlyQuat = [0, 0, 0, 1];
 
 /** A new identity quaternion, as a plain array. */
@@ -18,6 +20,7 @@ export function quatAt(values: ArrayLike<number>, index: number, out?: Quat): Qu
   return out;
 }
 
+/** Writes quaternion number `index` of a flat array. */
 export function setQuatAt(values: Float32Array, index: number, value: ReadonlyQuat): void {
   values[4 * index] = value[0];
   values[4 * index + 1] = value[1];
@@ -56,6 +59,7 @@ export function angleBetween(a: ReadonlyQuat, b: ReadonlyQuat): number {
   return 2 * Math.atan2(Math.sqrt(turn[0] * turn[0] + turn[1] * turn[1] + turn[2] * turn[2]), Math.abs(turn[3]));
 }
 
+/** A turn about +Y, in radians. */
 export function quatFromYaw(yaw: number): Quat {
   return [0, Math.sin(yaw / 2), 0, Math.cos(yaw / 2)];
 }

@@ -7,12 +7,14 @@ export function indices(count: number): number[] {
   return all;
 }
 
+/** 0 for no values. */
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += values[i];
   return total;
 }
 
+/** Whether none is NaN or infinite. */
 export function allFinite(values: ArrayLike<number>): boolean {
   for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return false;
   return true;

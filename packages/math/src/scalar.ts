@@ -4,6 +4,7 @@ export const DEGREE: number = Math.PI / 180;
 /** An approach ends exactly on its goal once it is nearer than this. */
 export const SNAP_DISTANCE = 0.01;
 
+/** By default to between 0 and 1. */
 export function clamp(value: number, min = 0, max = 1): number {
   return Math.min(max, Math.max(min, value));
 }

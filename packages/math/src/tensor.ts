@@ -2,7 +2,9 @@ import { InputError, requireCount, requireLength } from "./errors.js";
 import { indices, mean, sum } from "./samples.js";
 import { lerp } from "./scalar.js";
 
+/** The length of each axis, the slowest first. */
 export type Shape = readonly number[];
+/** A number, or lists of them to any depth. */
 export type NestedNumbers = number | readonly NestedNumbers[];
 
 const sizeOf = (shape: Shape): number => shape.reduce((size, length) => size * length, 1);

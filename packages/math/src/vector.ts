@@ -1,13 +1,18 @@
 import { type ReadonlyVec3, vec3 } from "gl-matrix";
 import { approachWeight, SNAP_DISTANCE } from "./scalar.js";
 
+/** A point or a direction, as a plain array. */
 export type Vec3 = [x: number, y: number, z: number];
+/** An axis of the world. */
 export type Axis = "x" | "y" | "z";
 
+/** The origin. */
 export const ZERO: ReadonlyVec3 = [0, 0, 0];
 /** A character's left. */
 export const LEFT: ReadonlyVec3 = [1, 0, 0];
+/** +Y. */
 export const UP: ReadonlyVec3 = [0, 1, 0];
+/** The way that a character faces at rest: +Z. */
 export const FORWARD: ReadonlyVec3 = [0, 0, 1];
 
 /** A new vector. It is a plain array, which is far cheaper to make than gl-matrix's Float32Array. */
@@ -24,6 +29,7 @@ export function vec3At(values: ArrayLike<number>, index: number, out?: Vec3): Ve
   return out;
 }
 
+/** Writes vector number `index` of a flat array. */
 export function setVec3At(values: Float32Array, index: number, value: ReadonlyVec3): void {
   values[3 * index] = value[0];
   values[3 * index + 1] = value[1];
@@ -75,6 +81,7 @@ export function turnedByYaw(vector: ReadonlyVec3, yaw: number): Vec3 {
   return [cos * vector[0] + sin * vector[2], vector[1], cos * vector[2] - sin * vector[0]];
 }
 
+/** Shortens a vector that is longer than `max`. */
 export function clampMagnitude(out: vec3, vector: ReadonlyVec3, max: number): vec3 {
   const length = vec3.length(vector);
   return vec3.scale(out, vector, length > max ? max / length : 1);

@@ -26,6 +26,7 @@ const JOINTS: readonly Joint[] = [
   }),
 ];
 
+/** The controller's skeleton, with its rig. */
 export interface BipedSkeleton extends Skeleton {
   readonly rig: Required<HumanoidRig>;
 }

@@ -4,6 +4,7 @@ import { InputError, mat4 } from "@ai4anim/math";
 import { type Character, describeCharacter } from "./humanoids.js";
 import type { SkinBinding } from "./stance.js";
 
+/** A character, with its skin if it has one. */
 export interface CharacterWithBody extends Character {
   /** Absent for a file with no mesh. */
   readonly body: SkinnedBody | undefined;

@@ -30,6 +30,7 @@ export interface Character extends Performer {
   readonly anatomy: Hierarchy;
 }
 
+/** Settings for {@link describeCharacter}. */
 export interface CharacterOptions {
   /** With it the bind pose is used, so that the rest pose may be anything. */
   skin?: SkinBinding;

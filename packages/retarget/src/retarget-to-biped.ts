@@ -30,6 +30,7 @@ import { type Calibration, turnFromTPose } from "./calibration.js";
 import { footRollOffset } from "./foot-roll.js";
 import { steadyToes } from "./steady-toes.js";
 
+/** What {@link retargetToBiped} gives. */
 export interface RetargetedMotion {
   /** On the training skeleton, standing on a level floor at y = 0. */
   readonly motion: Motion;

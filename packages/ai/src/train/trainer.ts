@@ -10,6 +10,7 @@ import { type BackendOptions, ProgramCache } from "./programs.js";
 /** Raw rows of features; the model normalises them. An autoencoder needs no target, and a plain flow no input. */
 export type TrainingBatch = { readonly input?: Float32Array; readonly target?: Float32Array };
 
+/** Settings for a {@link Trainer}. */
 export interface TrainerOptions extends BackendOptions {
   /** Sets the first weights and all noise. Default 1. */
   seed?: number;
@@ -18,6 +19,7 @@ export interface TrainerOptions extends BackendOptions {
   optimizer?: AdamWOptions;
 }
 
+/** What {@link Trainer.inspect} gives. */
 export interface Inspection {
   readonly losses: Losses;
   /** Of the sum of the losses, by parameter. */

@@ -5,6 +5,7 @@ import { spreadPoses } from "../rig/check-shape.js";
 import { type HumanoidRig, legLength, midpointOf } from "../rig/humanoid-rig.js";
 
 export const UP_AXES = ["+x", "+y", "+z", "-x", "-y", "-z"] as const;
+/** The direction that is up in a file. */
 export type UpAxis = (typeof UP_AXES)[number];
 
 /** The units and orientation that a clip was recorded in. */

@@ -4,6 +4,7 @@ import type { Motion, Times } from "../motion.js";
 import type { TimeSeries } from "../time-series.js";
 import type { Module } from "./module.js";
 
+/** A joint that is watched for contact. */
 export interface ContactSensor {
   joint: JointRef;
   /** The joint is in contact while slower than this, in m/s. */
@@ -12,18 +13,21 @@ export interface ContactSensor {
   maxHeight?: number;
 }
 
+/** The sensors of a {@link ContactModule}. */
 export interface ContactOptions {
   sensors: readonly ContactSensor[];
   /** Multiplies the speed limits by the clip's body proportion. Default false. */
   proportional?: boolean;
 }
 
+/** Contacts around one time. */
 export interface ContactSeries {
   readonly timeSeries: TimeSeries;
   /** [sample][sensor] */
   readonly contacts: Float32Array;
 }
 
+/** Tells when joints are planted, by their speed and height. */
 export class ContactModule implements Module {
   readonly joints: readonly number[];
 

@@ -14,6 +14,7 @@ export interface Guidance {
   readonly positions: Float32Array;
 }
 
+/** What a {@link GuidanceModule} averages over. */
 export interface GuidanceOptions {
   /** Offsets to average over. Default: 31 samples of the next second. */
   window?: TimeSeries;

@@ -15,6 +15,7 @@ import type { Motion } from "../motion.js";
 import type { Module } from "./module.js";
 import { findCorrections, findPartners } from "./symmetry.js";
 
+/** How a {@link MirrorModule} pairs and corrects joints. */
 export interface MirrorOptions {
   /** The world axis to negate. Default "x". */
   axis?: Axis;

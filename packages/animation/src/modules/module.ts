@@ -21,9 +21,12 @@ export interface Module {
   initialize?(): void;
 }
 
+/** Makes a module for a clip. */
 export type ModuleFactory = (motion: Motion) => Module;
+/** A module's class, by which a clip finds it. */
 export type ModuleType<Found extends Module> = new (...parameters: never[]) => Found;
 
+/** What the queries of modules have in common. */
 export interface FeatureOptions {
   /** Needs a mirror module. */
   mirrored?: boolean;

@@ -7,6 +7,7 @@ import type { TimeSeries } from "../time-series.js";
 import { type FeatureOptions, isSmoothed, type Module, smoothRotation, smoothVector } from "./module.js";
 import { type Columns, type FeatureSource, writePoseFeatures } from "./pose-features.js";
 
+/** Settings for the queries of a {@link MotionModule}. */
 export interface MotionFeatureOptions extends FeatureOptions {
   /** Default: all joints. */
   joints?: readonly JointRef[];

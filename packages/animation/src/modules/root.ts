@@ -31,6 +31,7 @@ import type { TimeSeries } from "../time-series.js";
 import { type FeatureOptions, isSmoothed, type Module, smoothVector } from "./module.js";
 import { timesPerSpace } from "./pose-features.js";
 
+/** The joints that a {@link RootModule} goes by. */
 export interface RootOptions {
   hip: JointRef;
   leftHip: JointRef;
@@ -44,6 +45,7 @@ export interface RootOptions {
   reference?: "ground" | "center";
 }
 
+/** Settings for {@link RootModule.deltas}. */
 export interface RootDeltaOptions extends FeatureOptions {
   /** How long before the first time its step starts. Default: one frame. */
   deltaTime?: number;

@@ -7,6 +7,7 @@ import type { FeatureOptions, Module } from "./module.js";
 import { MotionModule } from "./motion.js";
 import { RootModule } from "./root.js";
 
+/** The joints that a {@link TrackingModule} follows. */
 export interface TrackingOptions {
   head: JointRef;
   leftWrist: JointRef;

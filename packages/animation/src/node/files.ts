@@ -26,6 +26,7 @@ export async function withFileErrors<Result>(path: string, operation: () => Prom
   }
 }
 
+/** A whole file. A failure names the path and the cause. */
 export function readBytes(path: string): Promise<Uint8Array> {
   return withFileErrors(path, () => readFile(path));
 }
@@ -48,6 +49,7 @@ export function readLimited(path: string, limits: ImportLimits): Promise<Uint8Ar
   });
 }
 
+/** A whole file, as UTF-8. A failure names the path and the cause. */
 export async function readText(path: string): Promise<string> {
   return new TextDecoder().decode(await readBytes(path));
 }

@@ -8,6 +8,7 @@ import { MOTION_EXTENSIONS } from "../read/motion-file.js";
 import { findFiles, writeWhole } from "./files.js";
 import { type ReadMotionOptions, readMotionFile } from "./motion-file.js";
 
+/** Settings for {@link loadMotion}. */
 export interface LoadMotionOptions extends ReadMotionOptions {
   /** The take's name or index. Default: the first. */
   take?: string | number;
@@ -38,6 +39,7 @@ export async function saveMotion(path: string, motion: Motion): Promise<string> 
   return target;
 }
 
+/** Settings for {@link openDataset}. */
 export interface OpenDatasetOptions extends DatasetOptions, Omit<LoadMotionOptions, "take"> {
   /** Default: every format that can be read. */
   extensions?: readonly string[];

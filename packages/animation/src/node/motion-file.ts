@@ -3,14 +3,17 @@ import { type ParsedMotionFile, type ParseMotionOptions, parseMotionFile } from 
 import { readLimited } from "./files.js";
 import { siblingsOf } from "./siblings.js";
 
+/** What may be read from the disk. */
 export interface DiskOptions {
   limits?: Partial<ImportLimits>;
   /** Lets a glTF refer to files outside its folder, and to the network. Default false. */
   allowExternal?: boolean;
 }
 
+/** Settings for {@link readMotionFile}. */
 export interface ReadMotionOptions extends DiskOptions, Omit<ParseMotionOptions, "fileName" | "siblings"> {}
 
+/** A file that was read from the disk. */
 export interface MotionFile extends ParsedMotionFile {
   /** The other files that were read for it. */
   readonly siblings: readonly string[];

@@ -18,6 +18,7 @@ export function readGuidanceNpz(
   return { id: archive.strings("ID")[0], names, positions: Float32Array.from(positions) };
 }
 
+/** Writes a guidance file that ai4animationpy can load. */
 export function writeGuidanceNpz({ id, names, positions }: Guidance): Uint8Array {
   return writeNpz({
     ID: { shape: [], data: [id] },

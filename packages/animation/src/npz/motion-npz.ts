@@ -4,6 +4,7 @@ import { Hierarchy } from "../hierarchy.js";
 import { Motion } from "../motion.js";
 import { NpzArchive, type NpzOptions, writeNpz } from "./npz.js";
 
+/** Settings for {@link readMotionNpz}. */
 export interface MotionNpzOptions extends NpzOptions {
   /** If given, a joint that is not a number holds its last value and this is told the frame. Otherwise that is an error. */
   onGap?: (frame: number) => void;

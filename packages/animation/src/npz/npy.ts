@@ -1,6 +1,7 @@
 import { InputError, indices, messageOf, requireLength, type Shape } from "@ai4anim/math";
 import { readPickledStrings } from "./pickle.js";
 
+/** The items of an array: numbers, or text. */
 export type NpyData = Float32Array | Float64Array | Int32Array | readonly (string | null)[];
 
 /** An array in row-major order. Shape `[]` is a single item. */
@@ -9,6 +10,7 @@ export interface NpyArray {
   readonly data: NpyData;
 }
 
+/** An array as it was read. */
 export interface DecodedNpy extends NpyArray {
   /** NumPy's type string, as in the file. 64-bit integers are returned as doubles. */
   readonly dtype: string;

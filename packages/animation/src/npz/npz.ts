@@ -10,6 +10,7 @@ import { InputError, messageOf } from "@ai4anim/math";
 import { type DecodedNpy, decodeNpy, type NpyArray, readNpy, writeNpy } from "./npy.js";
 import { readZip, writeZip, type ZipMember } from "./zip.js";
 
+/** Settings for reading an archive. */
 export interface NpzOptions {
   /** Names the file in errors. */
   fileName?: string;

@@ -17,6 +17,7 @@ import { readMotionNpzInBackground } from "../npz/motion-npz.js";
 /** The file extensions that can be read. */
 export const MOTION_EXTENSIONS: readonly string[] = [...IMPORT_EXTENSIONS, ".npz"];
 
+/** Settings for {@link parseMotionFile}. */
 export interface ParseMotionOptions extends FromImportOptions, ImportOptions {
   /** Its extension chooses the format. */
   fileName: string;
@@ -26,6 +27,7 @@ export interface ParseMotionOptions extends FromImportOptions, ImportOptions {
   meshes?: boolean;
 }
 
+/** A file's skeleton and takes. */
 export interface ParsedMotionFile {
   readonly skeleton: Skeleton;
   /** Every take, on that skeleton. */

@@ -6,6 +6,7 @@ import { recogniseRig } from "../rig/recognise-rig.js";
 import type { RigFile } from "../rig/rig-file.js";
 import type { ParsedMotionFile } from "./motion-file.js";
 
+/** What {@link recogniseFile} found. */
 export interface Recognition {
   /** Absent, with the reason in `whyNot`, for a skeleton that is no humanoid. */
   readonly rig?: HumanoidRig;

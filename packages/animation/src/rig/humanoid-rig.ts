@@ -16,6 +16,7 @@ export type HumanoidRig = Readonly<Record<RequiredRole, number> & Partial<Record
 
 const SIDED_PARTS = ["Shoulder", "UpperArm", "LowerArm", "Hand", "UpperLeg", "LowerLeg", "Foot", "Toes"] as const;
 
+/** Every role that a joint can have in a humanoid rig. */
 export const HUMANOID_ROLES: readonly HumanoidRole[] = [
   ...(["hips", "spine", "chest", "upperChest", "neck", "head"] as const),
   ...SIDES.flatMap((side) => SIDED_PARTS.map((part) => `${side}${part}` as const)),

@@ -13,11 +13,13 @@ type Roles = Partial<Record<HumanoidRole, number>>;
 /** From these, all other roles are found. */
 const ENDS = ["head", "leftHand", "rightHand", "leftFoot", "rightFoot"] as const;
 
+/** Settings for {@link recogniseRig}. */
 export interface RecogniseOptions {
   /** Finds the head, hands and feet by shape where names fail. Default false, since left and right are then a guess. */
   byShape?: boolean;
 }
 
+/** A skeleton in which no humanoid is found. */
 export class RigError extends InputError {
   constructor(
     readonly reason: string,

@@ -25,6 +25,7 @@ import {
 import type { TimeSeries } from "../time-series.js";
 import { clampDistance } from "./clamp-distance.js";
 
+/** What {@link RootSeries.control} steers by, in world space. */
 export interface Steering {
   /** Where the character is now. */
   position: ReadonlyVec3;

@@ -12,6 +12,7 @@ import { type ConversionSettings, type Job, type JobResult, OUTPUT_FORMATS, type
 import { assignOutputs, type Failure, findSources, isInside, planJobs, realPathOf } from "./plan.js";
 import { Records } from "./records.js";
 
+/** Settings for {@link convert}. */
 export interface ConvertOptions extends ConversionSettings {
   /** A folder; or for one input file, a file name that ends in a format's extension. */
   out: string;
@@ -26,6 +27,7 @@ export interface ConvertOptions extends ConversionSettings {
   onProgress?: (done: number, total: number) => void;
 }
 
+/** An input that is converted. */
 export interface Converted {
   readonly input: string;
   readonly outputs: readonly string[];
@@ -34,6 +36,7 @@ export interface Converted {
   readonly wasUpToDate: boolean;
 }
 
+/** What {@link convert} did with each input. */
 export interface ConvertReport {
   readonly converted: readonly Converted[];
   readonly failures: readonly Failure[];

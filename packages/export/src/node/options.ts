@@ -2,7 +2,9 @@ import type { RootMotionMode } from "@ai4anim/animation";
 import type { ImportLimits } from "@ai4anim/import";
 import type { LoadCharacterOptions } from "@ai4anim/retarget/node";
 
+/** The formats that can be written. */
 export const OUTPUT_FORMATS = ["npz", "glb", "bvh"] as const;
+/** A format that can be written. */
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
 /** All that decides what a converted file holds. Changing any of it makes earlier outputs out of date. */

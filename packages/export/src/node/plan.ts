@@ -12,6 +12,7 @@ export interface Source {
   readonly place: string;
 }
 
+/** An input that could not be converted, and why. */
 export interface Failure {
   readonly input: string;
   /** Names the file and the cause. */

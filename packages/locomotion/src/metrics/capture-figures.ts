@@ -15,6 +15,7 @@ export const SPEEDS = [
   { name: "run", from: 2.9, tried: 3.4 },
 ] as const;
 
+/** How well feet are planted, and how well commands are followed. */
 export type Figures = Footwork & Following;
 
 /** What a model's training clips are like. */

@@ -4,12 +4,13 @@ import { type Character, describeCharacter, HumanoidRetargeter } from "@ai4anim/
 import { Biped } from "../biped.js";
 import { type ControlScript, runScript, type ScriptSegment } from "../control-script.js";
 import { defaultModel } from "../default-model.js";
-import { LocomotionModel, type ModelSource } from "../model/locomotion-model.js";
+import { loadDescription, type ModelSource } from "../model/locomotion-model.js";
 import { type CaptureFigures, DIRECTIONS, type Figures, SPEEDS } from "./capture-figures.js";
 import { measureFollowing, velocityErrors } from "./following.js";
 import { measureFootwork } from "./footwork.js";
 import { RATE, Subject } from "./subject.js";
 
+/** How well one direction and speed is followed. */
 export interface CoverageCell {
   readonly speed: string;
   readonly direction: string;
@@ -21,6 +22,7 @@ export interface CoverageCell {
   readonly isLacking: boolean;
 }
 
+/** What {@link evaluateModel} found. */
 export interface Evaluation {
   readonly figures: Figures;
   readonly capture: CaptureFigures["figures"] | null;
@@ -63,9 +65,7 @@ export async function evaluateModel(
   source?: ModelSource,
   { character }: { character?: Character } = {},
 ): Promise<Evaluation> {
-  const model = await LocomotionModel.load(source ?? (await defaultModel()));
-  await model.dispose();
-  const { capture } = model.description;
+  const { capture } = await loadDescription(source ?? (await defaultModel()));
   const biped = await Biped.load(source);
   try {
     const walker = describeCharacter(biped.skeleton);

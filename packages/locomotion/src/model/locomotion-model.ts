@@ -1,6 +1,6 @@
 import { OnnxNetwork } from "@ai4anim/ai";
 import type { Skeleton } from "@ai4anim/animation";
-import { InputError } from "@ai4anim/math";
+import { allFinite, InputError } from "@ai4anim/math";
 import crc32 from "crc-32";
 import {
   DESCRIPTION_FILE,
@@ -29,6 +29,21 @@ export function describeNetwork(network: Uint8Array): { bytes: number; crc32: nu
   return { bytes: network.length, crc32: crc32.buf(network) >>> 0 };
 }
 
+function isFolder(source: ModelSource): source is string | URL {
+  return typeof source === "string" || source instanceof URL;
+}
+
+function pathIn(source: ModelSource, file: string): string {
+  return isFolder(source) ? `${`${source}`.replace(/[/\\]$/, "")}/${file}` : file;
+}
+
+export async function loadDescription(source: ModelSource): Promise<ModelDescription> {
+  const text = isFolder(source)
+    ? new TextDecoder().decode(await readModelFile(source, DESCRIPTION_FILE))
+    : source.description;
+  return parseModelDescription(text, pathIn(source, DESCRIPTION_FILE));
+}
+
 /** A trained controller. It holds no character state. */
 export class LocomotionModel {
   readonly skeleton: Skeleton;
@@ -45,16 +60,11 @@ export class LocomotionModel {
   }
 
   static async load(source: ModelSource): Promise<LocomotionModel> {
-    const isFolder = typeof source === "string" || source instanceof URL;
-    const nameOf = (file: string): string => (isFolder ? `${`${source}`.replace(/[/\\]$/, "")}/${file}` : file);
     const damaged = (file: string, cause: string, hint = ""): InputError =>
-      new InputError("bad-model", `${nameOf(file)}: ${cause}. ${MODEL_REMEDY}${hint}`);
+      new InputError("bad-model", `${pathIn(source, file)}: ${cause}. ${MODEL_REMEDY}${hint}`);
 
-    const text = isFolder
-      ? new TextDecoder().decode(await readModelFile(source, DESCRIPTION_FILE))
-      : source.description;
-    const description = parseModelDescription(text, nameOf(DESCRIPTION_FILE));
-    const bytes = isFolder ? await readModelFile(source, NETWORK_FILE) : source.network;
+    const description = await loadDescription(source);
+    const bytes = isFolder(source) ? await readModelFile(source, NETWORK_FILE) : source.network;
     const found = describeNetwork(bytes);
     const { network: expected = found } = description;
     if (found.bytes !== expected.bytes)
@@ -62,7 +72,7 @@ export class LocomotionModel {
     if (found.crc32 !== expected.crc32)
       throw damaged(NETWORK_FILE, `its checksum differs from the one in ${DESCRIPTION_FILE}`, REPLACED);
 
-    const fileName = nameOf(NETWORK_FILE);
+    const fileName = pathIn(source, NETWORK_FILE);
     const model = new LocomotionModel(description, await OnnxNetwork.load(bytes, { fileName }), fileName);
     try {
       const { input, output } = model.layouts;
@@ -103,7 +113,7 @@ export class LocomotionModel {
     const answer = await this.run(new Float32Array(this.layouts.input.width)).catch(() => undefined);
     if (!answer) return `it does not run on one row, and its input is [${inputs[0].shape.join(", ")}]`;
     if (answer.length !== this.layouts.output.width) return `it answers with ${answer.length} values`;
-    return answer.every(Number.isFinite) ? undefined : "it answers with values that are not finite";
+    return allFinite(answer) ? undefined : "it answers with values that are not finite";
   }
 
   dispose(): Promise<void> {

@@ -18,6 +18,7 @@ const PATH_TIMES = [0.2, 0.4, 0.6, 0.8];
 const POSE_TIMES = [0, 1, 2, 3, 4, 6, 9].map((frame) => frame / FRAMERATE);
 export const BATCH_SIZE = 128;
 
+/** Settings of the training recipe. */
 export interface RecipeOptions {
   /** Default 1. On one machine, the same clips and options give the same result. */
   seed?: number;

@@ -17,6 +17,7 @@ export const DEFAULT_STEPS = 15_000;
 /** Batches that the feature statistics are taken from. */
 const STATISTICS_BATCHES = 100;
 
+/** How far a training run has come. */
 export interface TrainingProgress {
   /** Updates done. */
   readonly step: number;
@@ -27,6 +28,7 @@ export interface TrainingProgress {
   readonly validationLoss?: number;
 }
 
+/** Settings for {@link trainController}. */
 export interface TrainOptions
   extends RecipeOptions,
     Pick<FitOptions, "resume" | "signal" | "checkpointEvery" | "backend" | "provider" | "threads"> {

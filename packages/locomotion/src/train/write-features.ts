@@ -16,6 +16,7 @@ const SHARD_NAME = /^(training|validation)-\d{5,}\.(input|target)\.npy$/;
 /** Rows per frame of the clips, so that each is seen mirrored and at several tempos. */
 const DEFAULT_PASSES = 4;
 
+/** Settings for {@link writeFeatures}. */
 export interface WriteFeaturesOptions extends RecipeOptions {
   out: string;
   /** Training rows, rounded up to a multiple of 128. Default: four for each frame. */

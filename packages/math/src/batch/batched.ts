@@ -2,6 +2,7 @@ import { InputError } from "../errors.js";
 
 /** Items packed end to end. An operand that holds a single item is used for every item of the result. */
 export type Packed = ArrayLike<number>;
+/** One number for all items, or one for each. */
 export type Scalars = ArrayLike<number> | number;
 
 /** Fills `out`, whose length sets the number of items, and returns it. `out` may be one of the operands. */

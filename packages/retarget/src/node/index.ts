@@ -7,6 +7,7 @@ import { type ImportedFile, importFile } from "@ai4anim/import";
 import { InputError, messageOf } from "@ai4anim/math";
 import { type CharacterWithBody, importCharacter } from "../character-from-import.js";
 
+/** Settings for {@link loadCharacter}. */
 export interface LoadCharacterOptions extends DiskOptions {
   /** A rig file's path. Default: `hero.rig.json` for `hero.glb`, beside it or in the working folder, if there is one. */
   rig?: string;

@@ -1,6 +1,7 @@
 import { requireLength, sum } from "@ai4anim/math";
 import kernelBytes from "../../../generated/adamw-kernel.js";
 
+/** What stays the same for all steps of {@link AdamW}. */
 export interface AdamWOptions {
   /** Default [0.9, 0.999]. */
   betas?: readonly [number, number];
@@ -10,6 +11,7 @@ export interface AdamWOptions {
   amsgrad?: boolean;
 }
 
+/** What a schedule sets for one step. */
 export interface Rates {
   /** Default 1e-3. */
   readonly learningRate?: number;

@@ -6,6 +6,7 @@ export type Schedule = (step: number) => Required<Rates>;
 
 export type RestartShape = "cosine" | "arccosine" | "triangular" | "triangular2" | "exp_range";
 
+/** Settings for {@link restartSchedule}. */
 export interface RestartScheduleOptions {
   batchesPerEpoch: number;
   /** Default 1e-4. */
@@ -71,6 +72,7 @@ export function restartSchedule(options: RestartScheduleOptions): Schedule {
   };
 }
 
+/** The shape of a schedule that rises once and falls. */
 export interface OneCycleOptions {
   steps: number;
   /** The peak. Default 1e-3. */

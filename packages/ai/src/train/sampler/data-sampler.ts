@@ -6,6 +6,7 @@ import type { BatchSource } from "./batch-source.js";
 import type { Batch } from "./features.js";
 import { inOrder } from "./in-order.js";
 
+/** Which samples a {@link DataSampler} picks, and how they become features. */
 export interface DataSamplerOptions<Features extends Batch = Batch> extends BatchPlanOptions, FeatureSource<Features> {}
 
 /** Batches from clips in memory. Workers prepare them ahead, and they arrive in order. `dispose` ends the workers. */

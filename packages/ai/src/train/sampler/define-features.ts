@@ -5,6 +5,7 @@ import type { FeatureFactory } from "./features.js";
 
 type Blocks<Name extends string> = Readonly<Record<Name, ArrayLike<number>>>;
 
+/** What {@link defineFeatures} takes. */
 export interface FeatureDefinition<Input extends string, Target extends string> {
   /** The shape of each block, in order. An autoencoder needs no target, and a plain flow no input. */
   input?: Readonly<Record<Input, Shape>>;
@@ -15,6 +16,7 @@ export interface FeatureDefinition<Input extends string, Target extends string> 
   describe(motion: Motion, time: number, random: Random): { input?: Blocks<Input>; target?: Blocks<Target> };
 }
 
+/** What {@link defineFeatures} gives: features for a sampler, with their layouts. */
 export type DefinedFeatures<Input extends string, Target extends string> = FeatureFactory<
   unknown,
   Record<string, Float32Array>

@@ -7,6 +7,7 @@ export interface Picks {
   readonly times: Float64Array;
 }
 
+/** Rows of features, by the name of their block. */
 export type Batch = Readonly<Record<string, Float32Array>>;
 
 /**

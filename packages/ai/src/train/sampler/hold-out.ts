@@ -3,6 +3,7 @@ import { InputError, indices, Random } from "@ai4anim/math";
 /** A stream of the seed that nothing else uses. */
 const HOLD_OUT_STREAM = 31;
 
+/** Settings for {@link holdOut}. */
 export interface HoldOutOptions<Clip> {
   /** The share of the clips for validation. Default 0.1, and at least one. */
   share?: number;

@@ -7,6 +7,7 @@ import { DataSampler, type DataSamplerOptions } from "./data-sampler.js";
 import type { Batch } from "./features.js";
 import { inOrder } from "./in-order.js";
 
+/** Settings for {@link StreamingSampler.open}. */
 export interface StreamingSamplerOptions<Features extends Batch = Batch> extends DataSamplerOptions<Features> {
   /** The most that the loaded clips may take, at 28 bytes per joint and frame. Default 512 MB. */
   cacheBytes?: number;

@@ -7,6 +7,7 @@ const CURVES = {
   sine: (u: number) => [Math.sin(Math.PI * u), Math.PI * Math.cos(Math.PI * u)],
 };
 
+/** Settings for {@link ToyFunctions}. */
 export interface ToyOptions {
   /** a·u² (the default) or a·sin(πu). */
   curve?: keyof typeof CURVES;

@@ -9,6 +9,7 @@ import { listSources } from "./sources.js";
 import type { Survey } from "./survey.js";
 import { loadTakes } from "./takes.js";
 
+/** Settings for {@link surveyCapture}. */
 export interface SurveyOptions extends Pick<ReadMotionOptions, "limits" | "allowExternal" | "amcFps"> {
   /** The path of a manifest whose files are in the folder given as the data. */
   manifest?: string;
