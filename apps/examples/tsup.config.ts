@@ -1,3 +1,3 @@
 import { library } from "../../tooling/config/tsup.js";
 
-export default { ...library({}), entry: ["src/*.ts", "src/training/{worker,view}.ts"], dts: false };
+export default { ...library({}), entry: ["src/*.ts", "src/training/{worker,view}.ts"] };

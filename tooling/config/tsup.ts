@@ -1,6 +1,6 @@
 import type { Options } from "tsup";
 
-/** The build of a library package. `entry` maps each file name in `dist` to its source. */
+/** The JavaScript of a package. `entry` maps each file name in `dist` to its source. Types come from `pnpm declarations`. */
 export function library(entry: Record<string, string>): Options {
-  return { entry, format: "esm", target: "es2022", dts: true, sourcemap: true, clean: true, removeNodeProtocol: false };
+  return { entry, format: "esm", target: "es2022", sourcemap: true, clean: true, removeNodeProtocol: false };
 }

@@ -38,7 +38,7 @@ export async function buildSite(app: AppDefinition, launch: Omit<PageLaunch, "se
     ["index.html", encode(pageOf(app.title))],
     ["launch.json", encode(JSON.stringify({ ...launch, settings: app.settings }))],
   ]);
-  const [module, page] = [fileURLToPath(app.module), createRequire(import.meta.url).resolve("@ai4anim/launcher/page")];
+  const [module, page] = [fileURLToPath(app.module), createRequire(import.meta.url).resolve("#page")];
   const entry = `import app from ${JSON.stringify(module)}; import { runInPage } from ${JSON.stringify(page)}; runInPage(app);`;
   const found: Found = {};
   try {
