@@ -11,8 +11,16 @@ export interface CaptureFlags extends ReadingFlags {
   rig?: string;
 }
 
-/** Adds `train` and `features`. */
+/** Adds `download`, `train` and `features`. */
 export function addTrainingCommands(program: Command): void {
+  program
+    .command("download")
+    .description("download the clips that a manifest lists, ready for train")
+    .argument("[manifest]", "a manifest with sources (default: that of the shipped model)")
+    .requiredOption("--out <dir>", "the folder for the clips; run it again to go on where it stopped")
+    .option("--mirror <url>", "take every file from this copy of such a folder, and not from its source")
+    .action(async (manifest, options) => (await import("./commands/download.js")).download(manifest, options));
+
   addCaptureFlags(program.command("train"), "the folder to write the model to")
     .description("train a locomotion controller from a folder of clips or a manifest")
     .option("--steps <n>", "training steps", parse.count)
