@@ -1,7 +1,7 @@
 // `pnpm start`: the demo where there is a display, and otherwise a tour as files. Further arguments go to that command.
-import { hasDisplay } from "@ai4anim/launcher/node";
+import { hasScreen } from "@ai4anim/launcher/node";
 
-const isWatched = (hasDisplay() || Boolean(process.env.WAYLAND_DISPLAY)) && !process.env.CI;
+const isWatched = hasScreen() && !process.env.CI;
 process.argv.splice(
   2,
   0,

@@ -1,7 +1,10 @@
 import type { Program, Renderer } from "@ai4anim/ecs";
 
+/** What an app is given as it starts. */
 export interface AppContext<Settings> {
+  /** Of the window or the canvas. */
   readonly renderer: Renderer;
+  /** Those that the app was launched with. */
   readonly settings: Settings;
   /** One of the resources that the app was launched with: a call in a window, and a request in a browser. */
   read(resource: string): Promise<Uint8Array>;

@@ -11,6 +11,7 @@ export interface CharacterSettings {
   readonly limits?: Partial<ImportLimits>;
 }
 
+/** Opens the character that was added with `addCharacterResource`. */
 export async function readCharacter(
   context: Pick<AppContext<unknown>, "read">,
   { fileName, rig, limits }: CharacterSettings,

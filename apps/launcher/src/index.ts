@@ -1,2 +1,2 @@
 export type { App, AppContext } from "./app.js";
-export * from "./file-resource.js";
+export { fileResource } from "./file-resource.js";

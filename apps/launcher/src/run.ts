@@ -3,6 +3,7 @@ import { InputError } from "@ai4anim/math";
 import type { Quality, SurfaceRenderer } from "@ai4anim/render";
 
 export interface RunOptions {
+  /** Default: the highest that runs well. */
   quality?: Quality;
   /** Ends after this many frames, each of which counts as 1/60 s. */
   frames?: number;

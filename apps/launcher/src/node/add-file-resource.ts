@@ -1,12 +1,13 @@
 import { type DiskOptions, fileOnDisk } from "@ai4anim/animation/node";
 import { importFile } from "@ai4anim/import";
+import type { ReadBytes } from "./definition.js";
 
 /**
  * Offers a motion or character file to the app, which opens it with `fileResource`. Of the files beside it, only those
  * become resources that importing it asks for.
  */
 export function addFileResource(
-  resources: Map<string, () => Uint8Array | Promise<Uint8Array>>,
+  resources: Map<string, ReadBytes>,
   resource: string,
   path: string,
   options: DiskOptions = {},

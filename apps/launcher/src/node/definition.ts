@@ -1,17 +1,23 @@
 import type { RunOptions } from "../run.js";
 
-/** Each is worked out anew on every read. Names may be added while the app runs. */
-export type Resources = ReadonlyMap<string, () => Uint8Array | Promise<Uint8Array>>;
+export type ReadBytes = () => Uint8Array | Promise<Uint8Array>;
 
+/** Each is worked out anew on every read. Names may be added while the app runs. */
+export type Resources = ReadonlyMap<string, ReadBytes>;
+
+/** An app with its data, for `launch` and `writeStaticSite`. */
 export interface AppDefinition {
+  /** Of the window or the page. */
   readonly title: string;
   /** The `file:` URL of a JavaScript module whose default export is an `App`. */
   readonly module: URL;
   /** Anything that survives JSON. */
   readonly settings?: unknown;
+  /** What the app can `read`, by name. */
   readonly resources?: Resources;
 }
 
+/** Where and for how long `launch` runs an app. */
 export interface LaunchOptions extends RunOptions {
   /** Default "raylib", which gives way to "web" where it cannot run. */
   renderer?: "raylib" | "web";

@@ -1,8 +1,8 @@
 import { InputError } from "@ai4anim/math";
-import { hasDisplay } from "@ai4anim/render-raylib";
 import openAddress from "open";
 import type { AppDefinition, Launch } from "./definition.js";
 import { findChromium, showHeadless } from "./headless-browser.js";
+import { hasScreen } from "./screen.js";
 import { AppServer } from "./server.js";
 import { buildSite } from "./site.js";
 
@@ -13,7 +13,7 @@ const RELOAD_TIME = 3000;
 export async function runInBrowser(app: AppDefinition, launch: Launch): Promise<Uint8Array | undefined> {
   const { quality, frames, record, open = true, signal } = launch;
   const headless = open && frames !== undefined && !record ? findChromium() : undefined;
-  const opensPage = open && !headless && (hasDisplay() || Boolean(process.env.WAYLAND_DISPLAY));
+  const opensPage = open && !headless && hasScreen();
   if (open && frames !== undefined && !headless && !opensPage) {
     const remedy = record ? "Leave out --record" : "Install Chromium or set CHROME_PATH";
     throw new InputError(

@@ -1,5 +1,6 @@
-export { hasDisplay } from "@ai4anim/render-raylib";
-export * from "./add-character-resource.js";
-export * from "./add-file-resource.js";
-export type { AppDefinition, LaunchOptions, Resources } from "./definition.js";
-export * from "./launch.js";
+export { addCharacterResource, type CharacterFile } from "./add-character-resource.js";
+export { addFileResource } from "./add-file-resource.js";
+export type { AppDefinition, LaunchOptions } from "./definition.js";
+export { launch } from "./launch.js";
+export { hasScreen } from "./screen.js";
+export { writeStaticSite } from "./write-static-site.js";

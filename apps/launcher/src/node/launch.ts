@@ -1,4 +1,4 @@
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { writeWhole } from "@ai4anim/animation/node";
 import { InputError } from "@ai4anim/math";
 import type { AppDefinition, Launch, LaunchOptions } from "./definition.js";
@@ -28,16 +28,4 @@ export async function launch(app: AppDefinition, options: LaunchOptions = {}): P
   } finally {
     for (const name of SIGNALS) process.off(name, stop);
   }
-}
-
-/** Writes the app and its resources as files that any web server can host, at any path. */
-export async function writeStaticSite(
-  app: AppDefinition,
-  folder: string,
-  options: Pick<LaunchOptions, "quality"> = {},
-): Promise<void> {
-  const site = await (await import("./site.js")).buildSite(app, { quality: options.quality, hasServer: false });
-  for (const [name, read] of site) await writeWhole(join(folder, name), await read());
-  // Reading one resource may add others, which this loop then also meets.
-  for (const [name, read] of app.resources ?? []) await writeWhole(join(folder, "resources", name), await read());
 }

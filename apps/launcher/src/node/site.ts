@@ -5,10 +5,10 @@ import { fileURLToPath } from "node:url";
 import { InputError, messageOf } from "@ai4anim/math";
 import { build, type Plugin } from "esbuild";
 import type { PageLaunch } from "../run.js";
-import type { AppDefinition } from "./definition.js";
+import type { AppDefinition, ReadBytes } from "./definition.js";
 
 /** Files by their paths from the page. */
-export type Site = Map<string, () => Uint8Array | Promise<Uint8Array>>;
+export type Site = Map<string, ReadBytes>;
 
 const STYLE = `html, body, canvas { display: block; width: 100%; height: 100%; margin: 0; outline: none; overflow: hidden }
 body { background: #dfe4ec; color: #181c25; font: 16px system-ui, sans-serif }
