@@ -93,7 +93,8 @@ function findFault(source, file, specifier, declared, mayUseNode) {
  */
 function importsOf(path) {
   const text = readFileSync(path, "utf8").replace(/typeof import\([^)]*\)/g, "never");
-  return ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
+  // The scanner passes over `export * as name from`.
+  return ts.preProcessFile(text.replace(/export \* as \w+/g, "export *")).importedFiles.map(({ fileName }) => fileName);
 }
 
 /**

@@ -23,6 +23,7 @@ test("a dependency against the table fails", () =>
 test.each([
   ['await import("@ai4anim/ecs");', /not among the package's dependencies/],
   ['export * from "../../ecs/src/index.js";', /outside the package/],
+  ['export * as ecs from "@ai4anim/ecs";', /not among the package's dependencies/],
   ['import "fs";', /does not run in a browser/],
   ['export * from "./node/files.js";', /does not run in a browser/],
 ])("%s fails", (code, message) => expect(check(code)).toMatch(message));
