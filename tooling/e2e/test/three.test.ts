@@ -14,7 +14,7 @@ const VITE = { root, configFile: false, logLevel: "error" };
 
 beforeAll(() => {
   cpSync(join(REPOSITORY, "apps/examples/three"), root, { recursive: true });
-  for (const name of ["@ai4anim/three", "three"]) installPacked(root, name);
+  installPacked(root, "@ai4anim/three");
 });
 
 test("the controller and the adapter are at most 100 KB gzipped, and hold no importer", async () => {

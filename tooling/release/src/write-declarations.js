@@ -29,8 +29,8 @@ for (const { folder, entries } of packages) {
     const target = join(folder, "types", name.replace(/\.ts$/, ".d.ts"));
     mkdirSync(dirname(target), { recursive: true });
     writeFileSync(target, text);
-    for (const { fileName } of ts.preProcessFile(text).importedFiles)
-      if (fileName.startsWith(".")) reached.add(resolve(dirname(path), fileName.replace(/\.js$/, ".ts")));
+    for (const [, stem] of text.matchAll(/(?:from |import[ (])"(\.[^"]*)\.js"/g))
+      reached.add(resolve(dirname(path), `${stem}.ts`));
   }
 }
 

@@ -9,6 +9,11 @@ import {
 } from "./programs.js";
 import { hasShared, SHARED_DIR } from "./shared.js";
 
+/** Ends the run before its first test if a window is required and cannot be had. */
+export function setup(): void {
+  if (process.env.REQUIRE_RAYLIB) canOpenWindows();
+}
+
 /** Says, after the run, which kinds of test could not run here. */
 export function teardown(): void {
   const missing = [

@@ -27,15 +27,24 @@ export function hasFfmpeg(): boolean {
   return runs("ffmpeg", "-version");
 }
 
-/** Whether raylib's binary loads, and there is a virtual display to run it on and a way to send it events. */
+/**
+ * Whether raylib's binary loads, and there is a virtual display to run it on and a way to send it events.
+ * With the variable `REQUIRE_RAYLIB` set, it throws where it would say no, so that nothing is skipped.
+ */
 export function canOpenWindows(): boolean {
+  const obstacle = findWindowObstacle();
+  if (obstacle && process.env.REQUIRE_RAYLIB) throw new Error(`REQUIRE_RAYLIB is set, but ${obstacle}`);
+  return !obstacle;
+}
+
+function findWindowObstacle(): string | undefined {
   const folder = process.env.AI4ANIM_RAYLIB;
   try {
     createRequire(join(REPOSITORY, "packages/render-raylib/"))(folder ? resolve(folder) : "raylib");
-  } catch {
-    return false;
+  } catch (error) {
+    return `raylib's binary does not load: ${(error as Error).message.split("\n")[0]}`;
   }
-  return runs("Xvfb", "-help") && runs("xdotool", "version");
+  return runs("Xvfb", "-help") && runs("xdotool", "version") ? undefined : "Xvfb or xdotool is missing.";
 }
 
 /** A Python that has a module, if there is one. The variable `PYTHON` names one to try first. */

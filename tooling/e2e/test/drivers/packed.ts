@@ -1,20 +1,22 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { REPOSITORY } from "@ai4anim/testing";
+import { pack, REPOSITORY } from "@ai4anim/testing";
 
-/** Lays out `node_modules` in a folder: our packages as they would be published, and links to the others, which needs no network. */
-export function installPacked(folder, name, from = join(REPOSITORY, "apps/examples")) {
-  const target = join(folder, "node_modules", name);
-  if (existsSync(target)) return;
-  const source = realpathSync(join(from, "node_modules", name));
-  mkdirSync(dirname(target), { recursive: true });
-  if (!name.startsWith("@ai4anim/")) return symlinkSync(source, target, "dir");
-  const [{ filename }] = JSON.parse(
-    execFileSync("npm", ["pack", "--json", "--pack-destination", folder], { cwd: source }),
-  );
-  mkdirSync(target);
-  execFileSync("tar", ["-xzf", join(folder, filename), "-C", target, "--strip-components=1"]);
-  for (const dependency of Object.keys(JSON.parse(readFileSync(join(target, "package.json"))).dependencies ?? {}))
-    installPacked(folder, dependency, source);
+/** Lays out `node_modules` in a folder with no network: one of our packages as it is published, what it needs, and its peers. */
+export function installPacked(folder, name) {
+  const others = new Map();
+  for (const [own, tarball] of Object.entries(pack(folder, [`${name}...`]))) {
+    const target = join(folder, "node_modules", own);
+    mkdirSync(target, { recursive: true });
+    execFileSync("tar", ["-xzf", tarball, "-C", target, "--strip-components=1"]);
+    const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(target, "package.json")));
+    for (const other of Object.keys({ ...dependencies, ...(own === name && peerDependencies) }))
+      if (!other.startsWith("@ai4anim/")) others.set(other, own.replace("@ai4anim", "packages"));
+  }
+  for (const [other, user] of others) {
+    const link = join(folder, "node_modules", other);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(realpathSync(join(REPOSITORY, user, "node_modules", other)), link, "dir");
+  }
 }
