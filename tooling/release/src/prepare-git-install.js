@@ -12,7 +12,13 @@ const isPnpm = basename(process.env.npm_execpath ?? "").startsWith("pnpm");
 // For a git URL npm runs this twice: as it installs the clone's dependencies, and as it packs the clone.
 const isRepeat = process.env.npm_command === "install" && existsSync(COMMAND);
 
-if (!isPnpm && !isRepeat) {
+if (!isPnpm && process.env.npm_config_global === "true") {
+  // npm passes --global on to the install in the clone, which then gets no dependencies.
+  console.error(
+    "npm cannot build a git URL with --global. Run npm pack with that URL, and install the file it writes.",
+  );
+  process.exitCode = 1;
+} else if (!isPnpm && !isRepeat) {
   rmSync(DIST, { recursive: true, force: true });
   for (const { folder, manifest } of publishedPackages()) {
     // A build needs no other package's output, and only tools that the root has installed.
