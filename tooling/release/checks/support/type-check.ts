@@ -29,6 +29,7 @@ export function findTypeErrors(paths) {
   const ours = program
     .getSourceFiles()
     .filter(({ fileName }) => paths.includes(fileName) || fileName.includes("/node_modules/@ai4anim/"));
+  if (ours.length <= paths.length) return "No declarations of our packages were found.";
   const errors = ours.flatMap((file) => [
     ...program.getSyntacticDiagnostics(file),
     ...program.getSemanticDiagnostics(file),
