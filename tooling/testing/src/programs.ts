@@ -44,7 +44,7 @@ function findWindowObstacle(): string | undefined {
   } catch (error) {
     return `raylib's binary does not load: ${(error as Error).message.split("\n")[0]}`;
   }
-  return runs("Xvfb", "-help") && runs("xdotool", "version") ? undefined : "Xvfb or xdotool is missing.";
+  return runs("Xvfb", "-help") && runs("xdotool", "--version") ? undefined : "Xvfb or xdotool is missing.";
 }
 
 /** A Python that has a module, if there is one. The variable `PYTHON` names one to try first. */
