@@ -2,14 +2,17 @@ import { setImmediate, setTimeout } from "node:timers/promises";
 import { writeWhole } from "@ai4anim/animation/node";
 import { InputError } from "@ai4anim/math";
 import type { InputEvent, Pixels, Size, Surface, VideoRecorder } from "@ai4anim/render";
-import { loadRaylib, type Raylib, requireDisplay } from "./binding.js";
+import { loadRaylib, type Raylib } from "./binding.js";
+import { claimPath } from "./claim-path.js";
 import { decodeImage } from "./decode-image.js";
+import { requireDisplay } from "./display.js";
+import { droppedFiles } from "./dropped-files.js";
 import { recordWithFfmpeg } from "./ffmpeg-recorder.js";
-import { claimPath, droppedFiles } from "./files.js";
 import { NativeMemory } from "./native-memory.js";
 import { RaylibDevice } from "./raylib-device.js";
 import { WindowInput } from "./window-input.js";
 
+/** The window that {@link createRaylibRenderer} opens. */
 export interface WindowOptions {
   /** Default "ai4anim". */
   title?: string;

@@ -4,7 +4,7 @@ import { outlineOf } from "./outlines.js";
 import { rasterize } from "./rasterize.js";
 
 /** In pixels: a place in the atlas, and its offset from the pen on the baseline. */
-export interface Glyph {
+interface Glyph {
   readonly u: number;
   readonly v: number;
   readonly left: number;
@@ -55,7 +55,7 @@ export class GlyphAtlas {
 
   private add(character: string, pixelsPerEm: number, phase: number): Glyph {
     const { values, ...box } = rasterize(
-      outlineOf(character).contours.map((points) =>
+      outlineOf(character).map((points) =>
         points.map(([x, y]): Vec2 => [x * pixelsPerEm + phase / PHASES, y * pixelsPerEm]),
       ),
     );
