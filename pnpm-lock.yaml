@@ -43,6 +43,9 @@ importers:
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
+      escape-goat:
+        specifier: ^4.0.0
+        version: 4.0.0
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
