@@ -5,10 +5,10 @@ import { fileURLToPath } from "node:url";
 import { InputError, messageOf } from "@ai4anim/math";
 import { build, type Plugin } from "esbuild";
 import type { PageLaunch } from "../run.js";
-import type { AppDefinition } from "./definition.js";
+import type { AppDefinition, ReadBytes } from "./definition.js";
 
 /** Files by their paths from the page. */
-export type Site = Map<string, () => Uint8Array | Promise<Uint8Array>>;
+export type Site = Map<string, ReadBytes>;
 
 const STYLE = `html, body, canvas { display: block; width: 100%; height: 100%; margin: 0; outline: none; overflow: hidden }
 body { background: #dfe4ec; color: #181c25; font: 16px system-ui, sans-serif }
@@ -38,7 +38,7 @@ export async function buildSite(app: AppDefinition, launch: Omit<PageLaunch, "se
     ["index.html", encode(pageOf(app.title))],
     ["launch.json", encode(JSON.stringify({ ...launch, settings: app.settings }))],
   ]);
-  const [module, page] = [fileURLToPath(app.module), createRequire(import.meta.url).resolve("@ai4anim/launcher/page")];
+  const [module, page] = [fileURLToPath(app.module), createRequire(import.meta.url).resolve("#page")];
   const entry = `import app from ${JSON.stringify(module)}; import { runInPage } from ${JSON.stringify(page)}; runInPage(app);`;
   const found: Found = {};
   try {
