@@ -124,28 +124,28 @@ importers:
   apps/biped:
     dependencies:
       '@ai4anim/animation':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/animation
       '@ai4anim/ecs':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/ecs
       '@ai4anim/export':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/export
       '@ai4anim/launcher':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../launcher
       '@ai4anim/locomotion':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/locomotion
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/math
       '@ai4anim/render':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/render
       '@ai4anim/retarget':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/retarget
     devDependencies:
       '@ai4anim/testing':
@@ -155,34 +155,34 @@ importers:
   apps/cli:
     dependencies:
       '@ai4anim/ai':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/ai
       '@ai4anim/animation':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/animation
       '@ai4anim/biped':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../biped
       '@ai4anim/export':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/export
       '@ai4anim/import':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/import
       '@ai4anim/launcher':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../launcher
       '@ai4anim/locomotion':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/locomotion
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/math
       '@ai4anim/retarget':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/retarget
       '@ai4anim/viewer':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../viewer
       '@tensorflow/tfjs':
         specifier: ^4.22.0
@@ -217,28 +217,28 @@ importers:
   apps/examples:
     dependencies:
       '@ai4anim/ai':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/ai
       '@ai4anim/animation':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/animation
       '@ai4anim/ecs':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/ecs
       '@ai4anim/export':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/export
       '@ai4anim/launcher':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../launcher
       '@ai4anim/locomotion':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/locomotion
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/math
       '@ai4anim/retarget':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/retarget
       '@tensorflow/tfjs':
         specifier: ^4.22.0
@@ -251,7 +251,7 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/testing
       '@ai4anim/three':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/three
       '@types/three':
         specifier: ^0.188.0
@@ -273,28 +273,28 @@ importers:
   apps/launcher:
     dependencies:
       '@ai4anim/animation':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/animation
       '@ai4anim/ecs':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/ecs
       '@ai4anim/import':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/import
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/math
       '@ai4anim/render':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/render
       '@ai4anim/render-raylib':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/render-raylib
       '@ai4anim/render-web':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/render-web
       '@ai4anim/retarget':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/retarget
       commander:
         specifier: ^14.0.0
@@ -302,6 +302,9 @@ importers:
       esbuild:
         specifier: ^0.27.0
         version: 0.27.7
+      escape-goat:
+        specifier: ^4.0.0
+        version: 4.0.0
       open:
         specifier: ^11.0.0
         version: 11.0.4
@@ -313,28 +316,28 @@ importers:
   apps/viewer:
     dependencies:
       '@ai4anim/animation':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/animation
       '@ai4anim/ecs':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/ecs
       '@ai4anim/export':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/export
       '@ai4anim/import':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/import
       '@ai4anim/launcher':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../launcher
       '@ai4anim/locomotion':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/locomotion
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/math
       '@ai4anim/retarget':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../../packages/retarget
     devDependencies:
       '@ai4anim/testing':
@@ -344,10 +347,10 @@ importers:
   packages/ai:
     dependencies:
       '@ai4anim/animation':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../animation
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../math
       '@petamoriken/float16':
         specifier: ^3.9.3
@@ -381,10 +384,10 @@ importers:
   packages/animation:
     dependencies:
       '@ai4anim/import':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../import
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../math
       fflate:
         specifier: ^0.8.4
@@ -400,16 +403,16 @@ importers:
   packages/ecs:
     dependencies:
       '@ai4anim/animation':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../animation
       '@ai4anim/ik':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../ik
       '@ai4anim/import':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../import
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../math
     devDependencies:
       '@ai4anim/testing':
@@ -419,16 +422,16 @@ importers:
   packages/export:
     dependencies:
       '@ai4anim/animation':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../animation
       '@ai4anim/import':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../import
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../math
       '@ai4anim/retarget':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../retarget
       '@gltf-transform/core':
         specifier: ^4.5.1
@@ -453,7 +456,7 @@ importers:
   packages/ik:
     dependencies:
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../math
     devDependencies:
       '@ai4anim/testing':
@@ -463,7 +466,7 @@ importers:
   packages/import:
     dependencies:
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../math
       '@gltf-transform/core':
         specifier: ^4.5.1
@@ -491,22 +494,22 @@ importers:
   packages/locomotion:
     dependencies:
       '@ai4anim/ai':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../ai
       '@ai4anim/animation':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../animation
       '@ai4anim/ecs':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../ecs
       '@ai4anim/ik':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../ik
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../math
       '@ai4anim/retarget':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../retarget
       crc-32:
         specifier: ^1.2.2
@@ -535,21 +538,18 @@ importers:
   packages/render:
     dependencies:
       '@ai4anim/animation':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../animation
       '@ai4anim/ecs':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../ecs
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../math
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
     devDependencies:
-      '@ai4anim/testing':
-        specifier: workspace:*
-        version: link:../../tooling/testing
       '@fontsource/inter':
         specifier: ^5.2.0
         version: 5.3.1
@@ -560,19 +560,16 @@ importers:
   packages/render-raylib:
     dependencies:
       '@ai4anim/animation':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../animation
       '@ai4anim/ecs':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../ecs
-      '@ai4anim/import':
-        specifier: workspace:^
-        version: link:../import
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../math
       '@ai4anim/render':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../render
       jpeg-js:
         specifier: ^0.4.4
@@ -595,32 +592,28 @@ importers:
   packages/render-web:
     dependencies:
       '@ai4anim/ecs':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../ecs
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../math
       '@ai4anim/render':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../render
-    devDependencies:
-      '@ai4anim/testing':
-        specifier: workspace:*
-        version: link:../../tooling/testing
 
   packages/retarget:
     dependencies:
       '@ai4anim/animation':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../animation
       '@ai4anim/ik':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../ik
       '@ai4anim/import':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../import
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../math
     devDependencies:
       '@ai4anim/testing':
@@ -630,20 +623,20 @@ importers:
   packages/three:
     dependencies:
       '@ai4anim/animation':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../animation
       '@ai4anim/locomotion':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../locomotion
       '@ai4anim/math':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../math
       '@ai4anim/retarget':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../retarget
     devDependencies:
       '@ai4anim/export':
-        specifier: workspace:^
+        specifier: workspace:~
         version: link:../export
       '@ai4anim/testing':
         specifier: workspace:*
@@ -739,6 +732,9 @@ importers:
       '@ai4anim/math':
         specifier: workspace:*
         version: link:../../packages/math
+      '@ai4anim/release':
+        specifier: workspace:*
+        version: link:../release
       '@ai4anim/render':
         specifier: workspace:*
         version: link:../../packages/render

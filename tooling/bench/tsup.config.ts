@@ -1,7 +1,7 @@
 import { library } from "../config/tsup.js";
 
 // Each entry but the first is run as a process of its own.
-const entries = library({
+export default library({
   main: "src/main.ts",
   ai4anim: "src/contenders/ai4anim.ts",
   three: "src/contenders/three.ts",
@@ -12,5 +12,3 @@ const entries = library({
   "read-one": "src/scaling/read-one.ts",
   "write-sample": "src/scaling/write-sample.ts",
 });
-
-export default { ...entries, dts: false };

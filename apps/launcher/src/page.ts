@@ -1,4 +1,5 @@
-import { InputError, messageOf } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { messageOf } from "@ai4anim/math/internal";
 import { createWebRenderer } from "@ai4anim/render-web";
 import type { App } from "./app.js";
 import { createEngine, type PageLaunch, runEngine } from "./run.js";

@@ -1,6 +1,5 @@
 import {
   addStandardModules,
-  bindPoseOf,
   bodyFromImport,
   Dataset,
   type DatasetEntry,
@@ -8,6 +7,7 @@ import {
   RigError,
   type SkinnedBody,
 } from "@ai4anim/animation";
+import { bindPoseOf } from "@ai4anim/animation/internal";
 import { createMannequin } from "@ai4anim/animation/mannequin";
 import { clipsOrRest, type ParseMotionOptions, parseMotionFile, toMetres } from "@ai4anim/animation/read";
 import type { DroppedFile } from "@ai4anim/ecs";

@@ -1,4 +1,4 @@
-import type { ImportOptions } from "@ai4anim/import/core";
+import type { ImportOptions } from "@ai4anim/import";
 import type { CharacterSettings } from "@ai4anim/launcher/character";
 
 export interface ViewerSettings extends Pick<ImportOptions, "limits" | "amcFps"> {

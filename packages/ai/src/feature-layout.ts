@@ -1,4 +1,5 @@
-import { InputError, requireCount, requireLength, type Shape, unknownNameError } from "@ai4anim/math";
+import { InputError, type Shape } from "@ai4anim/math";
+import { requireCount, requireLength, unknownNameError } from "@ai4anim/math/internal";
 
 /** Named blocks of numbers, in order. It is plain data, so that a model can store it. */
 export type FeatureFields<Name extends string = string> = readonly { readonly name: Name; readonly shape: Shape }[];

@@ -1,4 +1,5 @@
-import { InputError, messageOf, type Tensor, unknownNameError } from "@ai4anim/math";
+import { InputError, type Tensor } from "@ai4anim/math";
+import { messageOf, unknownNameError } from "@ai4anim/math/internal";
 import type { InferenceSession } from "onnxruntime-web";
 import { FeatureWriter } from "./feature-cursors.js";
 import { decodeValue, encodeValue, type OnnxInput, type OnnxPort, portOf, rowWidth } from "./onnx-values.js";

@@ -1,4 +1,5 @@
-import { InputError, requireCount, requireLength } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { requireCount, requireLength } from "@ai4anim/math/internal";
 
 /** A feature that varies less than this counts as constant, and is not scaled. */
 const LEAST_DEVIATION = 0.001;

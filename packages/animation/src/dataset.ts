@@ -1,4 +1,5 @@
-import { InputError, requireCount, unknownNameError } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { requireCount, unknownNameError } from "@ai4anim/math/internal";
 import type { ModuleFactory } from "./modules/module.js";
 import type { Motion } from "./motion.js";
 

@@ -1,12 +1,5 @@
-import {
-  clonePose,
-  InputError,
-  indices,
-  type Pose,
-  quaternions,
-  type ReadonlyQuat,
-  requirePositive,
-} from "@ai4anim/math";
+import { clonePose, InputError, indices, type Pose, quaternions, type ReadonlyQuat } from "@ai4anim/math";
+import { requirePositive } from "@ai4anim/math/internal";
 import type { JointRef } from "./hierarchy.js";
 import { Motion } from "./motion.js";
 

@@ -1,4 +1,4 @@
-import type { ImportedFile } from "@ai4anim/import/core";
+import type { ImportedFile } from "@ai4anim/import";
 import {
   angleBetween,
   compose,

@@ -1,4 +1,5 @@
-import { clamp, requireLength } from "@ai4anim/math";
+import { clamp } from "@ai4anim/math";
+import { requireLength } from "@ai4anim/math/internal";
 
 /** ±x, or a pair. */
 export type PidLimit = number | readonly [min: number, max: number];

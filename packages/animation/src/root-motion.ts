@@ -1,15 +1,5 @@
-import {
-  createPose,
-  indices,
-  type Pose,
-  quantile,
-  quatFromYaw,
-  setQuatAt,
-  smoothTrack,
-  Tensor,
-  unknownNameError,
-  unwrapAngles,
-} from "@ai4anim/math";
+import { createPose, indices, type Pose, quantile, quatFromYaw, setQuatAt, Tensor } from "@ai4anim/math";
+import { smoothTrack, unknownNameError, unwrapAngles } from "@ai4anim/math/internal";
 import { transformMotion } from "./edit-motion.js";
 import { Hierarchy } from "./hierarchy.js";
 import { RootModule } from "./modules/root.js";

@@ -1,4 +1,5 @@
-import { clamp, InputError, q4, quat, quatAt, requireLength, roundHalfEven, setQuatAt } from "@ai4anim/math";
+import { clamp, InputError, q4, quat, quatAt, setQuatAt } from "@ai4anim/math";
+import { requireLength, roundHalfEven } from "@ai4anim/math/internal";
 import { MirrorModule } from "./modules/mirror.js";
 import type { Motion, SampleOptions, Times } from "./motion.js";
 

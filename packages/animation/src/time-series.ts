@@ -1,4 +1,5 @@
-import { clamp, InputError, indices, requireCount } from "@ai4anim/math";
+import { clamp, InputError, indices } from "@ai4anim/math";
+import { requireCount } from "@ai4anim/math/internal";
 
 /** Evenly spaced time offsets in seconds, both ends included. */
 export class TimeSeries {

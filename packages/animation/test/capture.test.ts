@@ -1,8 +1,5 @@
 import {
-  findCalibrationPoses,
   findCaptureSpace,
-  findFloor,
-  findGlitches,
   findProblems,
   findRig,
   motionsFromImport,
@@ -11,6 +8,7 @@ import {
   toStandardSpace,
   transformMotion,
 } from "@ai4anim/animation";
+import { findCalibrationPoses, findFloor, findGlitches } from "@ai4anim/animation/internal";
 import { clipsOrRest, findFiles, loadMotion, readMotionFile } from "@ai4anim/animation/node";
 import { readBvh } from "@ai4anim/import";
 import { quatFromEuler } from "@ai4anim/math";

@@ -1,4 +1,5 @@
-import { Hierarchy, motionsFromImport, skinPart } from "@ai4anim/animation";
+import { Hierarchy, motionsFromImport } from "@ai4anim/animation";
+import { skinPart } from "@ai4anim/animation/internal";
 import { createMannequin } from "@ai4anim/animation/mannequin";
 import { readBvh } from "@ai4anim/import";
 import { between, createPose, indices, mean, quantile, sum, v3, vec3, vec3At } from "@ai4anim/math";

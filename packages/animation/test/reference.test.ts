@@ -3,7 +3,6 @@ import {
   GuidanceModule,
   MirrorModule,
   MotionModule,
-  mirrorPartners,
   NpzArchive,
   Pid,
   RootModule,
@@ -14,6 +13,7 @@ import {
   TimeSeries,
   TrackingModule,
 } from "@ai4anim/animation";
+import { mirrorPartners } from "@ai4anim/animation/internal";
 import { indices, quaternions, transforms } from "@ai4anim/math";
 import { degrees, flatten, radians, referenceFile, referenceSuite, transposed } from "@ai4anim/testing";
 import { expect } from "vitest";

@@ -1,6 +1,5 @@
 import {
   addStandardModules,
-  bindPoseOf,
   bodyFromImport,
   ContactModule,
   Hierarchy,
@@ -10,6 +9,7 @@ import {
   RootModule,
   TrackingModule,
 } from "@ai4anim/animation";
+import { bindPoseOf } from "@ai4anim/animation/internal";
 import { readMotionFile } from "@ai4anim/animation/node";
 import { readBvh } from "@ai4anim/import";
 import { angleBetween, clonePose, compose, indices, quatAt, quatFromEuler, Random, setQuatAt } from "@ai4anim/math";

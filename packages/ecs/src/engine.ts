@@ -1,4 +1,5 @@
-import { InputError, requirePositive } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { requirePositive } from "@ai4anim/math/internal";
 import type { Draw } from "./display/draw.js";
 import type { Gui } from "./display/gui.js";
 import type { Painter, Renderer } from "./display/renderer.js";

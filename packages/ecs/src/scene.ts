@@ -1,4 +1,5 @@
-import { InputError, type Pose, quatAt, requireLength, vec3At } from "@ai4anim/math";
+import { InputError, type Pose, quatAt, vec3At } from "@ai4anim/math";
+import { requireLength } from "@ai4anim/math/internal";
 import type { Component, ComponentType } from "./component.js";
 import { type CarryOptions, Entity, type EntityOptions, findNamed } from "./entity.js";
 import type { Time } from "./time.js";

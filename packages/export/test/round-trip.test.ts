@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { bodyFromImport, skinPart } from "@ai4anim/animation";
+import { bodyFromImport } from "@ai4anim/animation";
+import { skinPart } from "@ai4anim/animation/internal";
 import { clipsOrRest, readMotionFile, toMetres } from "@ai4anim/animation/node";
 import { convert } from "@ai4anim/export/node";
 import { indices, quantile, vec3, vec3At } from "@ai4anim/math";

@@ -1,4 +1,5 @@
-import { allFinite, InputError, isBelow, type Parents, type Pose } from "@ai4anim/math";
+import { InputError, type Parents, type Pose } from "@ai4anim/math";
+import { allFinite, isBelow } from "@ai4anim/math/internal";
 
 /** A skeleton as the solvers need it. Poses are in world space. */
 export interface IkSkeleton {

@@ -9,7 +9,6 @@ import {
   quatFromTo,
   type ReadonlyQuat,
   type ReadonlyVec3,
-  rejectAxis,
   rotated,
   signedAngle,
   turnBranch,
@@ -18,6 +17,7 @@ import {
   vec3,
   vec3At,
 } from "@ai4anim/math";
+import { rejectAxis } from "@ai4anim/math/internal";
 import { chainBetween, type IkSkeleton, requireFinite } from "./chain.js";
 
 /** Settings for one call of {@link Fabrik.solve}. */

@@ -1,5 +1,5 @@
 export type { IkSkeleton } from "./chain.js";
-export * from "./fabrik.js";
-export * from "./foot-lock.js";
-export * from "./leg-ik.js";
-export * from "./two-bone.js";
+export { Fabrik, type FabrikOptions } from "./fabrik.js";
+export { FootLock, type FootLockOptions, type Leg } from "./foot-lock.js";
+export { BipedLegIk, type LegSolveOptions, QuadrupedLegIk } from "./leg-ik.js";
+export { TwoBoneIk, type TwoBoneOptions } from "./two-bone.js";

@@ -1,6 +1,5 @@
 import {
   between,
-  blendAxes,
   boneVector,
   flat,
   LEFT,
@@ -14,6 +13,7 @@ import {
   vec3,
   vec3At,
 } from "@ai4anim/math";
+import { blendAxes } from "@ai4anim/math/internal";
 import type { IkSkeleton } from "./chain.js";
 import { Fabrik, type FabrikOptions } from "./fabrik.js";
 

@@ -5,14 +5,12 @@ import {
   clamp,
   type Parents,
   type Pose,
-  perpendicular,
   placeBranch,
   quatAt,
   quatFromAngleAxis,
   quatFromTo,
   type ReadonlyQuat,
   type ReadonlyVec3,
-  rejectAxis,
   rotated,
   signedAngle,
   turnBranch,
@@ -21,6 +19,7 @@ import {
   vec3,
   vec3At,
 } from "@ai4anim/math";
+import { perpendicular, rejectAxis } from "@ai4anim/math/internal";
 import { chainBetween, requireFinite } from "./chain.js";
 
 /** Settings for one call of {@link TwoBoneIk.solve}. */

@@ -12,10 +12,7 @@ const DEFLATE_RATIO = 1032;
 const PIECE = 16_384;
 const [TOO_LONG, TOO_SHORT] = ["it is longer than it claims", "it is shorter than it claims"];
 
-/**
- * Unpacks exactly `length` bytes, into memory that is aligned for any typed array. Throws a plain error with the cause.
- * @internal
- */
+/** Unpacks exactly `length` bytes, into memory that is aligned for any typed array. Throws a plain error with the cause. */
 export function inflate(stored: Uint8Array, length: number, format: "raw" | "zlib"): Uint8Array {
   const zlib = nativeZlib();
   if (length > DEFLATE_RATIO * stored.length) throw new Error(TOO_SHORT);
@@ -27,10 +24,7 @@ export function inflate(stored: Uint8Array, length: number, format: "raw" | "zli
   }
 }
 
-/**
- * The same for raw deflate, on another thread where the platform has one.
- * @internal
- */
+/** The same for raw deflate, on another thread where the platform has one. */
 export async function inflateInBackground(stored: Uint8Array, length: number): Promise<Uint8Array> {
   const zlib = nativeZlib();
   if (!zlib || length > DEFLATE_RATIO * stored.length) return inflate(stored, length, "raw");
@@ -70,10 +64,7 @@ function inflatePortably(stored: Uint8Array, length: number, format: "raw" | "zl
   return data;
 }
 
-/**
- * Raw deflate at its fastest level, since floats hardly shrink more at the slower ones.
- * @internal
- */
+/** Raw deflate at its fastest level, since floats hardly shrink more at the slower ones. */
 export function deflate(data: Uint8Array): Uint8Array {
   return nativeZlib()?.deflateRawSync(data, { level: 1, chunkSize: 1 << 18 }) ?? deflateSync(data, { level: 1 });
 }

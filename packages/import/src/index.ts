@@ -1,3 +1,18 @@
 export { readBvh } from "./bvh/read-bvh.js";
-export * from "./core.js";
-export * from "./import-file.js";
+export { ImportError, type Place } from "./import-error.js";
+export { IMPORT_EXTENSIONS, type Importer, importFile } from "./import-file.js";
+export type {
+  ImportedClip,
+  ImportedFile,
+  ImportedMaterial,
+  ImportedMesh,
+  ImportedNode,
+  ImportedPose,
+  ImportedSkin,
+  ImportFormat,
+  ImportOptions,
+  ImportWarning,
+  Siblings,
+} from "./imported.js";
+export { DEFAULT_LIMITS, type ImportLimits } from "./limits.js";
+export { worldMatrix } from "./world-matrix.js";

@@ -1,5 +1,7 @@
-import { type JsonFormat, Motion, parseJsonDocument } from "@ai4anim/animation";
-import { copyPose, createPose, poseView, sum, unknownNameError } from "@ai4anim/math";
+import { Motion } from "@ai4anim/animation";
+import { type JsonFormat, parseJsonDocument } from "@ai4anim/animation/internal";
+import { copyPose, createPose, poseView, sum } from "@ai4anim/math";
+import { unknownNameError } from "@ai4anim/math/internal";
 import { z } from "zod";
 import type { Biped } from "./biped.js";
 

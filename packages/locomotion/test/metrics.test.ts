@@ -1,8 +1,8 @@
 import { Motion } from "@ai4anim/animation";
-import { measureCapture } from "@ai4anim/locomotion/metrics";
 import { indices } from "@ai4anim/math";
 import { createBipedSkeleton } from "@ai4anim/retarget";
 import { expect, test } from "vitest";
+import { measureCapture } from "../src/metrics/capture-figures.js";
 
 const { hierarchy, rest } = createBipedSkeleton();
 

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { InputError, messageOf } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { messageOf } from "@ai4anim/math/internal";
 
 /** An address in the addon's memory. */
 export type Pointer = number;

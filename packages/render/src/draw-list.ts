@@ -1,4 +1,5 @@
-import { poseMatrices, type SkinnedBody } from "@ai4anim/animation";
+import type { SkinnedBody } from "@ai4anim/animation";
+import { poseMatrices } from "@ai4anim/animation/internal";
 import { COLORS, type Color, type Draw, type Vec2, withOpacity } from "@ai4anim/ecs";
 import {
   between,
@@ -9,11 +10,9 @@ import {
   mean,
   type Parents,
   type Pose,
-  perpendicular,
   quatFromTo,
   type ReadonlyQuat,
   type ReadonlyVec3,
-  requireLength,
   rotated,
   UP,
   unit,
@@ -21,6 +20,7 @@ import {
   vec3,
   vec3At,
 } from "@ai4anim/math";
+import { perpendicular, requireLength } from "@ai4anim/math/internal";
 
 export type ShapeKind = "sphere" | "cube" | "cylinder" | "line";
 

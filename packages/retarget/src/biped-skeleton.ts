@@ -1,4 +1,5 @@
-import { Hierarchy, type HumanoidRig, type HumanoidRole, SIDES, type Skeleton } from "@ai4anim/animation";
+import { Hierarchy, type HumanoidRig, type HumanoidRole, type Skeleton } from "@ai4anim/animation";
+import { SIDES } from "@ai4anim/animation/internal";
 import { createPose, localToWorld, setVec3At, type Vec3 } from "@ai4anim/math";
 
 type Joint = readonly [name: string, role: HumanoidRole, parent: string | null, offset: Vec3];

@@ -1,13 +1,5 @@
-import {
-  type HumanoidRig,
-  type HumanoidRole,
-  leftAcross,
-  legLength,
-  type Motion,
-  midpointOf,
-  SIDES,
-  type Side,
-} from "@ai4anim/animation";
+import type { HumanoidRig, HumanoidRole, Motion } from "@ai4anim/animation";
+import { leftAcross, legLength, midpointOf, SIDES, type Side } from "@ai4anim/animation/internal";
 import {
   between,
   boneVector,
@@ -24,7 +16,6 @@ import {
   quatAt,
   quatLook,
   type ReadonlyVec3,
-  rejectAxis,
   rotated,
   slerpDirection,
   UP,
@@ -34,6 +25,7 @@ import {
   v3,
   vec3,
 } from "@ai4anim/math";
+import { rejectAxis } from "@ai4anim/math/internal";
 import { type Calibration, turnFromTPose } from "./calibration.js";
 import { type Sample, takeSamples } from "./stance-samples.js";
 

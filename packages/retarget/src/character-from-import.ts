@@ -1,5 +1,5 @@
 import { bodyFromImport, characterFromImport, type RigFile, type SkinnedBody } from "@ai4anim/animation";
-import type { ImportedFile } from "@ai4anim/import/core";
+import type { ImportedFile } from "@ai4anim/import";
 import { InputError, mat4 } from "@ai4anim/math";
 import { type Character, describeCharacter } from "./humanoids.js";
 import type { SkinBinding } from "./stance.js";

@@ -1,4 +1,4 @@
-import type { Side } from "@ai4anim/animation";
+import type { Side } from "@ai4anim/animation/internal";
 import {
   between,
   boneVector,

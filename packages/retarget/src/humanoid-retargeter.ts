@@ -1,4 +1,5 @@
-import { HUMANOID_ROLES, midpointOf, SIDES, type Side } from "@ai4anim/animation";
+import { HUMANOID_ROLES } from "@ai4anim/animation";
+import { midpointOf, SIDES, type Side } from "@ai4anim/animation/internal";
 import { TwoBoneIk } from "@ai4anim/ik";
 import {
   between,

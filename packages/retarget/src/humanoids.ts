@@ -1,13 +1,5 @@
-import {
-  anatomicalHierarchy,
-  type Hierarchy,
-  legLength,
-  Motion,
-  type RigFile,
-  recogniseRig,
-  SIDES,
-  type Skeleton,
-} from "@ai4anim/animation";
+import { type Hierarchy, Motion, type RigFile, recogniseRig, type Skeleton } from "@ai4anim/animation";
+import { anatomicalHierarchy, legLength, SIDES } from "@ai4anim/animation/internal";
 import { type Pose, quantile, vec3At } from "@ai4anim/math";
 import { calibrate, calibrateStance } from "./calibrate.js";
 import type { Calibration } from "./calibration.js";

@@ -1,10 +1,16 @@
-export * from "./biped-skeleton.js";
-export * from "./bone-map-retargeter.js";
+export { type BipedSkeleton, createBipedSkeleton } from "./biped-skeleton.js";
+export { BoneMapRetargeter } from "./bone-map-retargeter.js";
 export { calibrate } from "./calibrate.js";
 export type { Calibration } from "./calibration.js";
-export * from "./character-from-import.js";
-export * from "./humanoid-retargeter.js";
-export * from "./humanoids.js";
-export * from "./retarget-to-biped.js";
-export * from "./retargeter.js";
+export { type CharacterWithBody, importCharacter } from "./character-from-import.js";
+export { HumanoidRetargeter } from "./humanoid-retargeter.js";
+export {
+  type Character,
+  type CharacterOptions,
+  describeCharacter,
+  describePerformer,
+  type Performer,
+} from "./humanoids.js";
+export { type RetargetedMotion, retargetToBiped } from "./retarget-to-biped.js";
+export { Retargeter } from "./retargeter.js";
 export type { SkinBinding } from "./stance.js";

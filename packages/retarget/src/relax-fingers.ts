@@ -1,4 +1,4 @@
-import { SIDES } from "@ai4anim/animation";
+import { SIDES } from "@ai4anim/animation/internal";
 import {
   boneVector,
   clonePose,

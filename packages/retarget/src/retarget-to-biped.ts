@@ -1,13 +1,5 @@
-import {
-  type Floor,
-  findFloor,
-  floorHeightAt,
-  HUMANOID_ROLES,
-  legLength,
-  Motion,
-  midpointOf,
-  SIDES,
-} from "@ai4anim/animation";
+import { HUMANOID_ROLES, Motion } from "@ai4anim/animation";
+import { type Floor, findFloor, floorHeightAt, legLength, midpointOf, SIDES } from "@ai4anim/animation/internal";
 import { TwoBoneIk } from "@ai4anim/ik";
 import {
   between,

@@ -1,4 +1,5 @@
-import { type HumanoidRig, legLength, type Motion, midpointOf, SIDES, type Side } from "@ai4anim/animation";
+import type { HumanoidRig, Motion } from "@ai4anim/animation";
+import { legLength, midpointOf, SIDES, type Side } from "@ai4anim/animation/internal";
 import { between, type Pose, unit, vec3, vec3At } from "@ai4anim/math";
 
 /** A frame, with how much it says about each part of a calibration. */

@@ -1,4 +1,5 @@
-import { type HumanoidRig, leftAcross, legLength, midpointOf, type Skeleton } from "@ai4anim/animation";
+import type { HumanoidRig, Skeleton } from "@ai4anim/animation";
+import { leftAcross, legLength, midpointOf } from "@ai4anim/animation/internal";
 import {
   between,
   clonePose,
@@ -16,7 +17,6 @@ import {
   quatFromMatrix,
   quatLook,
   type ReadonlyVec3,
-  rejectAxis,
   rotated,
   setQuatAt,
   setVec3At,
@@ -26,6 +26,7 @@ import {
   vec3,
   vec3At,
 } from "@ai4anim/math";
+import { rejectAxis } from "@ai4anim/math/internal";
 
 /** A skin as glTF has it. Its space may have any unit and any up axis. */
 export interface SkinBinding {

@@ -10,9 +10,9 @@ import {
   quatFromAngleAxis,
   rotated,
   setQuatAt,
-  smoothTrack,
   unrotated,
 } from "@ai4anim/math";
+import { smoothTrack } from "@ai4anim/math/internal";
 
 const MOST_BEND = 55 * DEGREE;
 /** In seconds. */

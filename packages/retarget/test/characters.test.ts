@@ -1,4 +1,5 @@
-import { Hierarchy, motionsFromImport, RigError, SIDES, sampleSurface } from "@ai4anim/animation";
+import { Hierarchy, motionsFromImport, RigError } from "@ai4anim/animation";
+import { SIDES, sampleSurface } from "@ai4anim/animation/internal";
 import { loadMotion } from "@ai4anim/animation/node";
 import { readBvh } from "@ai4anim/import";
 import {

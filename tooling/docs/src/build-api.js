@@ -1,15 +1,16 @@
 // Writes the API reference to docs/api, or to the folder that is given. A warning, such as of a dead link, fails it.
 import { join, resolve } from "node:path";
 import { Application, Converter, ReflectionKind, TSConfigReader } from "typedoc";
-import { entryPoints, REPOSITORY } from "./entry-points.js";
+import { ROOT } from "@ai4anim/release/packages";
+import { entryPoints } from "./entry-points.js";
 
-const out = resolve(process.argv[2] ?? join(REPOSITORY, "docs/api"));
+const out = resolve(process.argv[2] ?? join(ROOT, "docs/api"));
 const entries = entryPoints();
 const app = await Application.bootstrap(
   {
     name: "ai4anim",
     entryPoints: [...entries.values()].map((path) => path.replaceAll("\\", "/")),
-    tsconfig: join(REPOSITORY, "tsconfig.json"),
+    tsconfig: join(ROOT, "tsconfig.json"),
     readme: "none",
     excludeInternal: true,
     excludeExternals: true,

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
-import { parseJsonDocument, type RootMotionMode } from "@ai4anim/animation";
+import type { RootMotionMode } from "@ai4anim/animation";
+import { parseJsonDocument } from "@ai4anim/animation/internal";
 import { readText } from "@ai4anim/animation/node";
 import { type ConvertOptions, convert as convertFiles } from "@ai4anim/export/node";
 import { InputError } from "@ai4anim/math";

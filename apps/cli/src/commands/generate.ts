@@ -2,7 +2,7 @@ import { extname, resolve } from "node:path";
 import { type Motion, writeMotionNpz } from "@ai4anim/animation";
 import { readText, writeWhole } from "@ai4anim/animation/node";
 import { drawFilmstrip, type GlbOptions, strideTimes, writeBvh, writeGlb } from "@ai4anim/export";
-import { fileStem } from "@ai4anim/import";
+import { fileStem } from "@ai4anim/import/internal";
 import { Biped, type ControlScript, parseControlScript, runScript } from "@ai4anim/locomotion";
 import { InputError, sum } from "@ai4anim/math";
 import { describeCharacter, HumanoidRetargeter } from "@ai4anim/retarget";

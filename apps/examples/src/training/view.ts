@@ -4,7 +4,7 @@ import { Hierarchy } from "@ai4anim/animation";
 import { createMannequin } from "@ai4anim/animation/mannequin";
 import { ActorPose, COLORS, type Color, type Draw, type Entity, type Gui } from "@ai4anim/ecs";
 import type { App } from "@ai4anim/launcher";
-import { indices, messageOf, quantile, vec3At } from "@ai4anim/math";
+import { indices, quantile, vec3At } from "@ai4anim/math";
 import { type Figure, FRAMERATE, LIFTS, type Preview, type Role, type ViewSettings } from "./preview.js";
 
 const ROLES: Readonly<Record<Role, { color: Color; shift: number }>> = {
@@ -25,7 +25,8 @@ const view: App<ViewSettings> = async ({ settings, read, renderer }) => {
   let figures: readonly Figure[] = [];
   let focus: Entity;
 
-  const complain = (error: unknown): void => renderer.notify(messageOf(error), "error");
+  const complain = (error: unknown): void =>
+    renderer.notify(error instanceof Error ? error.message : `${error}`, "error");
   async function refresh(): Promise<void> {
     [isAsking, askAt] = [true, performance.now() + REFRESH];
     preview = await fetchPreview(liftStop);

@@ -1,4 +1,5 @@
-import { InputError, unknownNameError } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { unknownNameError } from "@ai4anim/math/internal";
 import type { SurfaceRenderer } from "@ai4anim/render";
 import { createRaylibRenderer } from "@ai4anim/render-raylib";
 import type { App } from "../app.js";

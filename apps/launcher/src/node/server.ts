@@ -2,7 +2,8 @@ import { EventEmitter, once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
-import { InputError, messageOf } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { messageOf } from "@ai4anim/math/internal";
 import type { Resources } from "./definition.js";
 import type { Site } from "./site.js";
 

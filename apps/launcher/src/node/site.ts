@@ -2,8 +2,10 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { InputError, messageOf } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { messageOf } from "@ai4anim/math/internal";
 import { build, type Plugin } from "esbuild";
+import { htmlEscape } from "escape-goat";
 import type { PageLaunch } from "../run.js";
 import type { AppDefinition, ReadBytes } from "./definition.js";
 
@@ -15,17 +17,16 @@ body { background: #dfe4ec; color: #181c25; font: 16px system-ui, sans-serif }
 output { position: fixed; inset: 40% 10% auto; padding: 1em; text-align: center; background: #dfe4ecdd }`;
 
 function pageOf(title: string): string {
-  const text = title.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${text}</title>
+<title>${htmlEscape(title)}</title>
 <link rel="icon" href="data:,">
 <style>${STYLE}</style>
 <script type="importmap">{ "imports": { "draco3dgltf": "./draco.js" } }</script>
 <script type="module" src="main.js"></script>
-<canvas aria-label="${text}"></canvas>
+<canvas aria-label="${htmlEscape(title)}"></canvas>
 <output>Loading…</output>
 </html>
 `;

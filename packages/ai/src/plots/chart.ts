@@ -1,4 +1,5 @@
-import { indices, remap, requireLength } from "@ai4anim/math";
+import { indices, remap } from "@ai4anim/math";
+import { requireLength } from "@ai4anim/math/internal";
 import { HEIGHT, label, svgDocument, WIDTH } from "./svg.js";
 
 /** One line or set of points, in the data's own units. */

@@ -1,4 +1,5 @@
-import { indices, Random, requireCount, sum } from "@ai4anim/math";
+import { indices, Random, sum } from "@ai4anim/math";
+import { requireCount } from "@ai4anim/math/internal";
 import { RunningStatistics } from "../running-statistics.js";
 
 const POWER_ITERATIONS = 100;

@@ -1,4 +1,5 @@
-import { InputError, messageOf } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { messageOf } from "@ai4anim/math/internal";
 import { MENDED } from "./mended-gradients.js";
 import { type TfTensor, tf } from "./tensorflow.js";
 

@@ -1,4 +1,5 @@
-import { InputError, Random, requireCount, Tensor } from "@ai4anim/math";
+import { InputError, Random, Tensor } from "@ai4anim/math";
+import { requireCount } from "@ai4anim/math/internal";
 import { RunningStatistics } from "../running-statistics.js";
 import { drawNoise, type ModelTensors, predictionGraph } from "./graphs.js";
 import type { Network } from "./networks/network.js";

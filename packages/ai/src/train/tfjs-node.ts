@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
-import { InputError, messageOf } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { messageOf } from "@ai4anim/math/internal";
 import { tf, withBackend } from "./tensorflow.js";
 
 const [PACKAGE, BACKEND] = ["@tensorflow/tfjs-node", "tensorflow"];

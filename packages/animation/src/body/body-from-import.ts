@@ -1,4 +1,5 @@
-import { type ImportedFile, type ImportedMesh, worldMatrix } from "@ai4anim/import/core";
+import type { ImportedFile, ImportedMesh } from "@ai4anim/import";
+import { worldMatrix } from "@ai4anim/import/internal";
 import { indices, jointMatrix, mat3, mat4, rotations, sum, vectors } from "@ai4anim/math";
 import type { Skeleton } from "../hierarchy.js";
 import type { SkinnedBody, SkinnedPart } from "./skinned-body.js";

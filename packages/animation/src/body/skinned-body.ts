@@ -1,4 +1,4 @@
-import type { ImportedMaterial } from "@ai4anim/import/core";
+import type { ImportedMaterial } from "@ai4anim/import";
 
 /** Triangles of one material, bound to a skeleton's joints. */
 export interface SkinnedPart {

@@ -1,4 +1,4 @@
-import type { ImportWarning } from "@ai4anim/import/core";
+import type { ImportWarning } from "@ai4anim/import";
 import { boneVector, indices, quantile, vec3 } from "@ai4anim/math";
 import type { FrameRange } from "../edit-motion.js";
 import type { Motion } from "../motion.js";

@@ -1,1 +1,1 @@
-export * from "./mannequin.js";
+export { createMannequin } from "./mannequin.js";

@@ -8,7 +8,6 @@ import {
   moveJoint,
   type Pose,
   quatFromTo,
-  rejectAxis,
   sum,
   transforms,
   turnJoint,
@@ -18,6 +17,7 @@ import {
   vec3,
   vec3At,
 } from "@ai4anim/math";
+import { rejectAxis } from "@ai4anim/math/internal";
 import type { SkinnedBody, SkinnedPart } from "../body/skinned-body.js";
 import { poseMatrices } from "../body/skinning.js";
 import type { Skeleton } from "../hierarchy.js";

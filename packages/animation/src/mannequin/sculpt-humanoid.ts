@@ -1,4 +1,5 @@
-import { between, boneVector, type Pose, rejectAxis, UP, unit, type Vec3, v3, vec3, vec3At } from "@ai4anim/math";
+import { between, boneVector, type Pose, UP, unit, type Vec3, v3, vec3, vec3At } from "@ai4anim/math";
+import { rejectAxis } from "@ai4anim/math/internal";
 import { type HumanoidRig, leftAcross, legLength, midpointOf, SIDES, type Side } from "../rig/humanoid-rig.js";
 import { Frame, type Piece, rod, type Shape } from "./shapes.js";
 

@@ -1,7 +1,6 @@
 import {
   type Axis,
   compose,
-  mirroredQuat,
   type Pose,
   type Quat,
   quatFromEuler,
@@ -11,6 +10,7 @@ import {
   vec3At,
   ZERO,
 } from "@ai4anim/math";
+import { mirroredQuat } from "@ai4anim/math/internal";
 import type { Motion } from "../motion.js";
 import type { Module } from "./module.js";
 import { findCorrections, findPartners } from "./symmetry.js";

@@ -1,5 +1,4 @@
 import {
-  bellWeights,
   FORWARD,
   type Quat,
   quatLook,
@@ -11,6 +10,7 @@ import {
   v3,
   vec3,
 } from "@ai4anim/math";
+import { bellWeights } from "@ai4anim/math/internal";
 import type { Motion } from "../motion.js";
 import type { TimeSeries } from "../time-series.js";
 

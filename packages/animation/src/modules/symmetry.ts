@@ -8,17 +8,16 @@ import {
   inverted,
   localOffset,
   mean,
-  mirroredQuat,
   type Quat,
   quatAt,
   quatFromTo,
-  rejectAxis,
   rotated,
   sum,
   unit,
   v3,
   vec3,
 } from "@ai4anim/math";
+import { mirroredQuat, rejectAxis } from "@ai4anim/math/internal";
 import type { Skeleton } from "../hierarchy.js";
 import { readJointName } from "../rig/joint-names.js";
 

@@ -2,8 +2,10 @@ import { randomUUID } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { mkdir, readdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
-import { checkLimit, type ImportLimits } from "@ai4anim/import";
-import { InputError, messageOf } from "@ai4anim/math";
+import type { ImportLimits } from "@ai4anim/import";
+import { checkLimit } from "@ai4anim/import/internal";
+import { InputError } from "@ai4anim/math";
+import { messageOf } from "@ai4anim/math/internal";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder. Check the path.",

@@ -1,4 +1,5 @@
-import { type ImportLimits, resolveLimits, type Siblings } from "@ai4anim/import";
+import type { ImportLimits, Siblings } from "@ai4anim/import";
+import { resolveLimits } from "@ai4anim/import/internal";
 import { type ParsedMotionFile, type ParseMotionOptions, parseMotionFile } from "../read/motion-file.js";
 import { readLimited } from "./files.js";
 import { siblingsOf } from "./siblings.js";

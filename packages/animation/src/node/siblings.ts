@@ -1,7 +1,8 @@
 import { readdir, realpath } from "node:fs/promises";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { checkLimit, type ImportLimits, type Siblings } from "@ai4anim/import";
+import type { ImportLimits, Siblings } from "@ai4anim/import";
+import { checkLimit } from "@ai4anim/import/internal";
 import { readLimited, withFileErrors } from "./files.js";
 
 /** The files beside `path`. Unless `allowExternal`, nothing outside its folder is read, by whatever path, link or address. */

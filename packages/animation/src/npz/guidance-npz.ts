@@ -1,4 +1,5 @@
-import { unknownNameError, vec3At } from "@ai4anim/math";
+import { vec3At } from "@ai4anim/math";
+import { unknownNameError } from "@ai4anim/math/internal";
 import type { Guidance } from "../modules/guidance.js";
 import { NpzArchive, writeNpz } from "./npz.js";
 

@@ -1,4 +1,4 @@
-import { checkLimit } from "@ai4anim/import/core";
+import { checkLimit } from "@ai4anim/import/internal";
 import { InputError, type Pose, q4, quatAt, setQuatAt, setVec3At, v3, vec3At } from "@ai4anim/math";
 import { Hierarchy } from "../hierarchy.js";
 import { Motion } from "../motion.js";

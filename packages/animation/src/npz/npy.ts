@@ -1,4 +1,5 @@
-import { InputError, indices, messageOf, requireLength, type Shape } from "@ai4anim/math";
+import { InputError, indices, type Shape } from "@ai4anim/math";
+import { messageOf, requireLength } from "@ai4anim/math/internal";
 import { readPickledStrings } from "./pickle.js";
 
 /** The items of an array: numbers, or text. */

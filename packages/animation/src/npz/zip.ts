@@ -1,4 +1,4 @@
-import { deflate, joinBytes } from "@ai4anim/import/core";
+import { deflate, joinBytes } from "@ai4anim/import/internal";
 import { Zip, ZipPassThrough } from "fflate";
 
 // fflate's reader does not tell where a member's bytes lie, which the platform's faster inflate needs to know.

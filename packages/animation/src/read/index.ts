@@ -1,2 +1,2 @@
-export * from "./motion-file.js";
-export * from "./standardize.js";
+export { MOTION_EXTENSIONS, type ParsedMotionFile, type ParseMotionOptions, parseMotionFile } from "./motion-file.js";
+export { clipsOrRest, type Recognition, recogniseFile, toMetres } from "./standardize.js";

@@ -1,12 +1,11 @@
 import {
-  checkLimit,
   IMPORT_EXTENSIONS,
   type ImportedFile,
   type ImportOptions,
   type ImportWarning,
   importFile,
-  resolveLimits,
 } from "@ai4anim/import";
+import { checkLimit, resolveLimits } from "@ai4anim/import/internal";
 import { InputError } from "@ai4anim/math";
 import { resampleMotion, selectJoints, transformMotion } from "../edit-motion.js";
 import { characterFromImport, type FromImportOptions } from "../from-import.js";

@@ -1,4 +1,5 @@
-import { between, boneVector, indices, mean, type Pose, rejectAxis, unit, vec3 } from "@ai4anim/math";
+import { between, boneVector, indices, mean, type Pose, unit, vec3 } from "@ai4anim/math";
+import { rejectAxis } from "@ai4anim/math/internal";
 import type { Motion } from "../motion.js";
 import { type HumanoidRig, legLength, midpointOf, SIDES } from "./humanoid-rig.js";
 

@@ -1,4 +1,5 @@
-import { between, boneVector, FORWARD, indices, rejectAxis, sum, unit, v3, vec3, vec3At } from "@ai4anim/math";
+import { between, boneVector, FORWARD, indices, sum, unit, v3, vec3, vec3At } from "@ai4anim/math";
+import { rejectAxis } from "@ai4anim/math/internal";
 import type { Skeleton } from "../hierarchy.js";
 import { findPartners } from "../modules/symmetry.js";
 import { readJointName } from "./joint-names.js";

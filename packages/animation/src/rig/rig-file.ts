@@ -1,4 +1,4 @@
-import { unknownNameError } from "@ai4anim/math";
+import { unknownNameError } from "@ai4anim/math/internal";
 import { z } from "zod";
 import { UP_AXES, type UpAxis } from "../capture/capture-space.js";
 import { type JsonFormat, parseJsonDocument } from "../json-document.js";

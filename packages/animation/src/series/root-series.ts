@@ -9,7 +9,6 @@ import {
   quatAt,
   quatLook,
   type ReadonlyVec3,
-  requireLength,
   rotated,
   setQuatAt,
   setVec3At,
@@ -22,6 +21,7 @@ import {
   vec3At,
   ZERO,
 } from "@ai4anim/math";
+import { requireLength } from "@ai4anim/math/internal";
 import type { TimeSeries } from "../time-series.js";
 import { clampDistance } from "./clamp-distance.js";
 

@@ -1,4 +1,4 @@
-import type { Siblings } from "@ai4anim/import/core";
+import type { Siblings } from "@ai4anim/import";
 import type { ReadonlyVec3, Vec3 } from "@ai4anim/math";
 
 /** A point or a direction on the screen or a stick. Each use says its unit. */

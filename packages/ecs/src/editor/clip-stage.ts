@@ -1,4 +1,5 @@
-import { type Motion, RootModule, type SkinnedBody, sampleSurface } from "@ai4anim/animation";
+import { type Motion, RootModule, type SkinnedBody } from "@ai4anim/animation";
+import { sampleSurface } from "@ai4anim/animation/internal";
 import { indices, mean, quantile, quat, quatFromYaw, v3, vec3 } from "@ai4anim/math";
 import { Actor } from "../actor.js";
 import type { Entity } from "../entity.js";

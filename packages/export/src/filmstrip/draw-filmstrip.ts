@@ -1,4 +1,5 @@
-import { findRig, leftAcross, type Motion, type SkinnedBody, sampleSurface } from "@ai4anim/animation";
+import { findRig, type Motion, type SkinnedBody } from "@ai4anim/animation";
+import { leftAcross, sampleSurface } from "@ai4anim/animation/internal";
 import { createMannequin } from "@ai4anim/animation/mannequin";
 import {
   between,
@@ -10,12 +11,12 @@ import {
   type Pose,
   quantile,
   quatFromEuler,
-  requireCount,
   UP,
   v3,
   vec3,
   yawOf,
 } from "@ai4anim/math";
+import { requireCount } from "@ai4anim/math/internal";
 
 import { type Camera, drawPose } from "./draw-pose.js";
 import { Picture } from "./picture.js";

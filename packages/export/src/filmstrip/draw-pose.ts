@@ -1,4 +1,5 @@
-import { type SkinnedBody, skinPart } from "@ai4anim/animation";
+import type { SkinnedBody } from "@ai4anim/animation";
+import { skinPart } from "@ai4anim/animation/internal";
 import {
   between,
   FORWARD,

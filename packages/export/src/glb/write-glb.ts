@@ -1,6 +1,7 @@
 import type { Motion, SkinnedBody } from "@ai4anim/animation";
 import { createMannequin } from "@ai4anim/animation/mannequin";
-import { InputError, requireLength, vec3At, worldToLocal } from "@ai4anim/math";
+import { InputError, vec3At, worldToLocal } from "@ai4anim/math";
+import { requireLength } from "@ai4anim/math/internal";
 import { Document, Logger, Node, WebIO } from "@gltf-transform/core";
 import { scaledRest } from "../local-frames.js";
 import { addAnimation, unitQuat } from "./add-animation.js";

@@ -7,7 +7,7 @@ import {
   toMetres,
   writeWhole,
 } from "@ai4anim/animation/node";
-import { fileStem } from "@ai4anim/import";
+import { fileStem } from "@ai4anim/import/internal";
 import { writeGlb } from "../glb/write-glb.js";
 import { writeBvhInPieces } from "../write-bvh.js";
 import { Casting } from "./casting.js";

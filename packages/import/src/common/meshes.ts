@@ -1,4 +1,5 @@
-import { allFinite, between, mat4, type ReadonlyMat4, setVec3At, unit, v3, vec3, vec3At } from "@ai4anim/math";
+import { between, mat4, type ReadonlyMat4, setVec3At, unit, v3, vec3, vec3At } from "@ai4anim/math";
+import { allFinite } from "@ai4anim/math/internal";
 import type { ImportedMaterial, ImportedMesh, ImportedSkin } from "../imported.js";
 import type { ImportContext } from "./context.js";
 

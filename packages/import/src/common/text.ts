@@ -25,7 +25,6 @@ export function toSingleByteText(source: Uint8Array | string): Uint8Array {
   return joinBytes(pieces);
 }
 
-/** @internal */
 export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
   const joined = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
   let end = 0;

@@ -1,4 +1,5 @@
-import { allFinite, indices as range, v3, vec3, vec3At } from "@ai4anim/math";
+import { indices as range, v3, vec3, vec3At } from "@ai4anim/math";
+import { allFinite } from "@ai4anim/math/internal";
 import earcut from "earcut";
 import type { ImportContext } from "../common/context.js";
 import type { FbxRecord } from "./record.js";

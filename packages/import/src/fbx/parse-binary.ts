@@ -1,4 +1,4 @@
-import { messageOf } from "@ai4anim/math";
+import { messageOf } from "@ai4anim/math/internal";
 import type { ImportContext } from "../common/context.js";
 import { decodeText } from "../common/text.js";
 import { inflate } from "../deflate.js";

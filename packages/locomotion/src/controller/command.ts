@@ -1,4 +1,5 @@
-import { clamp, lerp, type ReadonlyVec3, unknownNameError, type Vec3, v3, wrapAngle, ZERO } from "@ai4anim/math";
+import { clamp, lerp, type ReadonlyVec3, type Vec3, v3, wrapAngle, ZERO } from "@ai4anim/math";
+import { unknownNameError } from "@ai4anim/math/internal";
 import type { ModelDescription } from "../model/description.js";
 import type { Route } from "../route.js";
 

@@ -1,4 +1,5 @@
-import { type ReadonlyVec3, rejectAxis, unit, type Vec3, v3, vec3, ZERO } from "@ai4anim/math";
+import { type ReadonlyVec3, unit, type Vec3, v3, vec3, ZERO } from "@ai4anim/math";
+import { rejectAxis } from "@ai4anim/math/internal";
 import type { ModelDescription } from "../model/description.js";
 import { ClosingStep } from "./closing-step.js";
 import { type Command, type Goal, LEAST_SPEED, toGoal } from "./command.js";

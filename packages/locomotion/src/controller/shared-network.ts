@@ -1,4 +1,5 @@
-import { allFinite, InputError } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { allFinite } from "@ai4anim/math/internal";
 import type { LocomotionModel } from "../model/locomotion-model.js";
 
 interface Request {

@@ -1,4 +1,4 @@
-import { SIDES } from "@ai4anim/animation";
+import { SIDES } from "@ai4anim/animation/internal";
 import { between, flat, mean, quantile, v3, vec3 } from "@ai4anim/math";
 import { RATE, type Subject } from "./subject.js";
 

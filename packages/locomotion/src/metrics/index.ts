@@ -1,2 +1,2 @@
-export { type CaptureFigures, type Figures, measureCapture } from "./capture-figures.js";
-export * from "./evaluate.js";
+export type { CaptureFigures, Figures } from "./capture-figures.js";
+export { type CoverageCell, type Evaluation, evaluateModel } from "./evaluate.js";

@@ -1,4 +1,5 @@
-import { type Motion, RootModule, resampleMotion, rootJointsOf, SIDES, transformMotion } from "@ai4anim/animation";
+import { type Motion, RootModule, resampleMotion, rootJointsOf, transformMotion } from "@ai4anim/animation";
+import { SIDES } from "@ai4anim/animation/internal";
 import { between, flat, type Vec3, v3, vec3, vec3At } from "@ai4anim/math";
 import type { Performer } from "@ai4anim/retarget";
 

@@ -1,5 +1,6 @@
 import type { FeatureFields } from "@ai4anim/ai";
-import { Hierarchy, type JsonFormat, parseJsonDocument, type Skeleton } from "@ai4anim/animation";
+import { Hierarchy, type Skeleton } from "@ai4anim/animation";
+import { type JsonFormat, parseJsonDocument } from "@ai4anim/animation/internal";
 import type { Leg } from "@ai4anim/ik";
 import { v3 } from "@ai4anim/math";
 import { z } from "zod";

@@ -1,6 +1,7 @@
 import { OnnxNetwork } from "@ai4anim/ai";
 import type { Skeleton } from "@ai4anim/animation";
-import { allFinite, InputError } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { allFinite } from "@ai4anim/math/internal";
 import crc32 from "crc-32";
 import {
   DESCRIPTION_FILE,

@@ -1,4 +1,5 @@
-import { type RootOptions, rootJointsOf, SIDES, type Skeleton } from "@ai4anim/animation";
+import { type RootOptions, rootJointsOf, type Skeleton } from "@ai4anim/animation";
+import { SIDES } from "@ai4anim/animation/internal";
 import type { Leg } from "@ai4anim/ik";
 import { LEFT } from "@ai4anim/math";
 import { createBipedSkeleton } from "@ai4anim/retarget";

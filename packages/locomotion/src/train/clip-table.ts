@@ -1,4 +1,5 @@
-import { type Motion, rangesWhere } from "@ai4anim/animation";
+import type { Motion } from "@ai4anim/animation";
+import { rangesWhere } from "@ai4anim/animation/internal";
 import { between, FORWARD, indices, type ReadonlyVec3, rotated, turnedByYaw, UP, type Vec3, vec3 } from "@ai4anim/math";
 import { type OutputFeature, VELOCITY_SPAN } from "../model/layouts.js";
 import type { Body } from "./body.js";

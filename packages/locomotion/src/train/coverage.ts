@@ -1,4 +1,5 @@
-import { type Motion, mirrorPartners } from "@ai4anim/animation";
+import type { Motion } from "@ai4anim/animation";
+import { mirrorPartners } from "@ai4anim/animation/internal";
 import { between, indices, quantile, turnedByYaw, vec3, vec3At } from "@ai4anim/math";
 import type { Body } from "./body.js";
 import { PATH_SMOOTHING, RootTrack } from "./root-track.js";

@@ -3,6 +3,6 @@ export type { Manifest, ManifestClip, ManifestSource, SourceFile } from "./manif
 export type { RecipeOptions } from "./recipe.js";
 export { describeSurvey } from "./survey/describe-survey.js";
 export type { Skipped, Survey, SurveyedClip, SurveyedPerformer } from "./survey/survey.js";
-export * from "./survey/survey-capture.js";
-export * from "./train-controller.js";
-export * from "./write-features.js";
+export { type SurveyOptions, surveyCapture } from "./survey/survey-capture.js";
+export { type TrainingProgress, type TrainOptions, trainController } from "./train-controller.js";
+export { type WriteFeaturesOptions, writeFeatures } from "./write-features.js";

@@ -1,4 +1,5 @@
-import { type FrameRange, type JsonFormat, parseJsonDocument } from "@ai4anim/animation";
+import type { FrameRange } from "@ai4anim/animation";
+import { type JsonFormat, parseJsonDocument } from "@ai4anim/animation/internal";
 import { z } from "zod";
 
 export const MANIFEST_FILE = "dataset.json";

@@ -1,5 +1,6 @@
 import { type Motion, RootModule } from "@ai4anim/animation";
-import { between, clamp, lerp, smoothTrack, unwrapAngles, type Vec3, v3, vec3 } from "@ai4anim/math";
+import { between, clamp, lerp, type Vec3, v3, vec3 } from "@ai4anim/math";
+import { smoothTrack, unwrapAngles } from "@ai4anim/math/internal";
 import type { PathPoint } from "../model/path-features.js";
 import type { Body } from "./body.js";
 

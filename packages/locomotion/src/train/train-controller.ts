@@ -13,7 +13,7 @@ import { createNetwork } from "./network.js";
 import { BATCH_SIZE, Recipe, type RecipeOptions, type RecipeSampler } from "./recipe.js";
 import type { Survey } from "./survey/survey.js";
 
-export const DEFAULT_STEPS = 15_000;
+const DEFAULT_STEPS = 15_000;
 /** Batches that the feature statistics are taken from. */
 const STATISTICS_BATCHES = 100;
 

@@ -1,4 +1,5 @@
-import { indices, Random, requireCount, requireLength } from "@ai4anim/math";
+import { indices, Random } from "@ai4anim/math";
+import { requireCount, requireLength } from "@ai4anim/math/internal";
 import type { Network } from "../networks/network.js";
 import type { BatchSource } from "../sampler/batch-source.js";
 import type { TrainingBatch } from "../trainer.js";

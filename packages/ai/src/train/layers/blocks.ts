@@ -1,4 +1,5 @@
-import { requireCount, sum, Tensor } from "@ai4anim/math";
+import { sum, Tensor } from "@ai4anim/math";
+import { requireCount } from "@ai4anim/math/internal";
 import { type NetworkContext, type Parameter, parametersOf } from "../networks/network.js";
 import { type TfTensor, tf } from "../tensorflow.js";
 import { Dense, type DenseOptions } from "./dense.js";

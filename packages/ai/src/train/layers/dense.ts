@@ -1,4 +1,5 @@
-import { InputError, requireCount } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { requireCount } from "@ai4anim/math/internal";
 import type { NetworkContext, Parameter } from "../networks/network.js";
 import { type TfTensor, tf } from "../tensorflow.js";
 

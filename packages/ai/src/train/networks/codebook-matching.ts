@@ -1,4 +1,5 @@
-import { InputError, requireCount } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { requireCount } from "@ai4anim/math/internal";
 import { lerp } from "../differentiable/components.js";
 import { Block, SequenceBlock, SpaceTimeBlock } from "../layers/blocks.js";
 import { Codebook } from "../layers/codebook.js";

@@ -1,4 +1,5 @@
-import { requireLength, sum } from "@ai4anim/math";
+import { sum } from "@ai4anim/math";
+import { requireLength } from "@ai4anim/math/internal";
 import kernelBytes from "../../../generated/adamw-kernel.js";
 
 /** What stays the same for all steps of {@link AdamW}. */

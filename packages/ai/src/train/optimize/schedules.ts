@@ -1,4 +1,5 @@
-import { lerp, ratio, requireCount, requirePositive, unknownNameError } from "@ai4anim/math";
+import { lerp, ratio } from "@ai4anim/math";
+import { requireCount, requirePositive, unknownNameError } from "@ai4anim/math/internal";
 import type { Rates } from "./adamw.js";
 
 /** The rates for an update, counted from 0. A pure function, so that a resumed run continues exactly. */

@@ -1,5 +1,6 @@
 import { type ModuleFactory, Motion } from "@ai4anim/animation";
-import { InputError, messageOf, type Random, type Shape } from "@ai4anim/math";
+import { InputError, type Random, type Shape } from "@ai4anim/math";
+import { messageOf } from "@ai4anim/math/internal";
 import { FeatureLayout } from "../../feature-layout.js";
 import type { FeatureFactory } from "./features.js";
 

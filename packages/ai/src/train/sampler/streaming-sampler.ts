@@ -1,5 +1,6 @@
 import type { Dataset, Motion } from "@ai4anim/animation";
-import { InputError, Random, requirePositive, sum } from "@ai4anim/math";
+import { InputError, Random, sum } from "@ai4anim/math";
+import { requirePositive } from "@ai4anim/math/internal";
 import { batchesPerEpochOf, noSamplesError, WINDOW_STREAM } from "./batch-plan.js";
 import type { BatchSource } from "./batch-source.js";
 import { ClipArena } from "./clip-arena.js";

@@ -1,4 +1,5 @@
-import { indices, Random, requireCount, Tensor, unknownNameError } from "@ai4anim/math";
+import { indices, Random, Tensor } from "@ai4anim/math";
+import { requireCount, unknownNameError } from "@ai4anim/math/internal";
 import type { BatchSource } from "./batch-source.js";
 
 /** A value and its slope, at a = 1. */

@@ -1,5 +1,6 @@
 import { workerData } from "node:worker_threads";
-import { InputError, messageOf, Random } from "@ai4anim/math";
+import { InputError, Random } from "@ai4anim/math";
+import { messageOf } from "@ai4anim/math/internal";
 import type { Batch, FeatureFactory } from "./features.js";
 import { type BatchRequest, openSharedMotion, type WorkerSetup } from "./worker-messages.js";
 

@@ -1,4 +1,5 @@
-import { InputError, messageOf } from "@ai4anim/math";
+import { InputError } from "@ai4anim/math";
+import { messageOf } from "@ai4anim/math/internal";
 import type { backend_util, DataType, TensorInfo } from "@tensorflow/tfjs";
 import { tf, withBackend } from "../tensorflow.js";
 import { Graph } from "./graph.js";

@@ -1,15 +1,12 @@
 import {
   type FrameRange,
-  findCalibrationPoses,
   findCaptureSpace,
-  findGlitches,
-  inRanges,
   type Motion,
-  rangesWhere,
   resampleMotion,
   toStandardSpace,
   trimMotion,
 } from "@ai4anim/animation";
+import { findCalibrationPoses, findGlitches, inRanges, rangesWhere } from "@ai4anim/animation/internal";
 import { InputError, indices } from "@ai4anim/math";
 import { calibrate, retargetToBiped } from "@ai4anim/retarget";
 import type { ManifestClip } from "../manifest.js";

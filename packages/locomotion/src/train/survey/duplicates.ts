@@ -1,4 +1,4 @@
-import { legLength, SIDES } from "@ai4anim/animation";
+import { legLength, SIDES } from "@ai4anim/animation/internal";
 import { indices, vec3 } from "@ai4anim/math";
 import type { Skipped } from "./survey.js";
 import type { Take } from "./takes.js";

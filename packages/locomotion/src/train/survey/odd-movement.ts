@@ -1,4 +1,5 @@
-import { type FrameRange, inRanges, type Motion, rangesWhere, SIDES } from "@ai4anim/animation";
+import type { FrameRange, Motion } from "@ai4anim/animation";
+import { inRanges, rangesWhere, SIDES } from "@ai4anim/animation/internal";
 import { between, indices, turnedByYaw, type Vec3, vec3 } from "@ai4anim/math";
 import { createBipedSkeleton } from "@ai4anim/retarget";
 import { createBipedBody } from "../body.js";

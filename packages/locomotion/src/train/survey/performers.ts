@@ -1,4 +1,5 @@
-import { findCaptureSpace, type HumanoidRig, legLength, type Motion, SIDES, type UpAxis } from "@ai4anim/animation";
+import { findCaptureSpace, type HumanoidRig, type Motion, type UpAxis } from "@ai4anim/animation";
+import { legLength, SIDES } from "@ai4anim/animation/internal";
 import { between, localOffset, vec3 } from "@ai4anim/math";
 import type { Take } from "./takes.js";
 

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseRigFile, type RigFile, type Skeleton } from "@ai4anim/animation";
 import { readText } from "@ai4anim/animation/node";
-import { type InputError, unknownNameError } from "@ai4anim/math";
+import type { InputError } from "@ai4anim/math";
+import { unknownNameError } from "@ai4anim/math/internal";
 
 const RIG_FILE = "rig.json";
 

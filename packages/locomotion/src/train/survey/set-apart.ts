@@ -1,4 +1,5 @@
-import { type FrameRange, inRanges, rangesWhere, trimMotion } from "@ai4anim/animation";
+import { type FrameRange, trimMotion } from "@ai4anim/animation";
+import { inRanges, rangesWhere } from "@ai4anim/animation/internal";
 import { sum } from "@ai4anim/math";
 import { FRAMERATE, SHORTEST_CLIP } from "../timing.js";
 import { type CleanClip, skippedPart, TOO_SHORT } from "./clean-takes.js";

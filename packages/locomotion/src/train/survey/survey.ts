@@ -1,4 +1,5 @@
-import type { Floor, FrameRange, Motion } from "@ai4anim/animation";
+import type { FrameRange, Motion } from "@ai4anim/animation";
+import type { Floor } from "@ai4anim/animation/internal";
 import type { Manifest } from "../manifest.js";
 
 /** Clips that share one skeleton, with equal bone lengths. */

@@ -1,0 +1,12 @@
+// What the other ai4anim packages share with this one. It is no public API, and may change in any minor release.
+
+export { bindPoseOf, poseMatrices, sampleSurface, skinPart } from "./body/skinning.js";
+export { findCalibrationPoses } from "./capture/calibration-poses.js";
+export { type Floor, findFloor, floorHeightAt, type Sole } from "./capture/floor.js";
+export { inRanges, rangesWhere } from "./capture/frame-ranges.js";
+export { findGlitches } from "./capture/glitches.js";
+export { type JsonFormat, parseJsonDocument } from "./json-document.js";
+export { mirrorPartners } from "./modules/mirror.js";
+export { anatomicalHierarchy } from "./rig/deform-hierarchy.js";
+export { leftAcross, legLength, midpointOf, SIDES, type Side } from "./rig/humanoid-rig.js";
+export { withTopJoint } from "./root-motion.js";
