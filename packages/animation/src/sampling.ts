@@ -1,4 +1,4 @@
-import { clamp, InputError, q4, quat, quatAt, setQuatAt } from "@ai4anim/math";
+import { clamp, InputError, lerp, q4, quat, quatAt, setQuatAt } from "@ai4anim/math";
 import { requireLength, roundHalfEven } from "@ai4anim/math/internal";
 import { MirrorModule } from "./modules/mirror.js";
 import type { Motion, SampleOptions, Times } from "./motion.js";
@@ -13,14 +13,14 @@ export function playHead(motion: Motion, time: number, interpolate = false): num
 }
 
 /** What a query reads: the joint that stands in for each one asked for, and a factor for each axis of its position. */
-interface Selection {
+export interface Selection {
   readonly joints: readonly number[];
   readonly sources: Int32Array;
   readonly factors: readonly number[];
   readonly mirror: MirrorModule | undefined;
 }
 
-function select(motion: Motion, options: SampleOptions): Selection {
+export function select(motion: Motion, options: SampleOptions): Selection {
   const joints = motion.hierarchy.indicesOf(options.joints);
   const mirror = options.mirrored ? motion.module(MirrorModule) : undefined;
   const sources = new Int32Array(mirror ? joints.map((joint) => mirror.partners[joint]) : joints);
@@ -40,17 +40,18 @@ export function samplePositions(out: Float32Array, motion: Motion, times: Times,
     const weight = head - frame;
     for (let k = 0; k < sources.length; k++, to += 3) {
       const from = frame * stride + 3 * sources[k];
-      out[to] = x * blended(positions, from, stride, weight);
-      out[to + 1] = y * blended(positions, from + 1, stride, weight);
-      out[to + 2] = z * blended(positions, from + 2, stride, weight);
+      // On a frame the next one is not read, since there may be none.
+      if (weight === 0) {
+        out[to] = x * positions[from];
+        out[to + 1] = y * positions[from + 1];
+        out[to + 2] = z * positions[from + 2];
+      } else {
+        for (let axis = 0; axis < 3; axis++)
+          out[to + axis] = factors[axis] * lerp(positions[from + axis], positions[from + axis + stride], weight);
+      }
     }
   }
   return out;
-}
-
-/** On a frame the next one is not read, since there may be none. */
-function blended(values: Float32Array, index: number, stride: number, weight: number): number {
-  return weight > 0 ? values[index] + weight * (values[index + stride] - values[index]) : values[index];
 }
 
 export function sampleRotations(out: Float32Array, motion: Motion, times: Times, options: SampleOptions): Float32Array {
@@ -84,7 +85,27 @@ function copyQuat(out: Float32Array, to: number, values: Float32Array, from: num
   out[to + 3] = values[from + 3];
 }
 
-/** Backward differences between whole frames. Outside the clip they are the first or the last. */
+/** Velocities, not yet worked out: at time `i`, `rate` times the step from the row at `earlier[i]` of `values` to that at `later[i]`. */
+export interface Steps {
+  readonly values: Float32Array;
+  readonly earlier: Int32Array;
+  readonly later: Int32Array;
+  readonly rate: number;
+}
+
+/** Backward differences between whole frames, without `scale`. Outside the clip they are the first or the last. */
+export function stepsAt(motion: Motion, times: Times): Steps {
+  const { framerate, duration } = motion;
+  const stride = 3 * motion.hierarchy.count;
+  const [earlier, later] = [new Int32Array(times.length), new Int32Array(times.length)];
+  for (let i = 0; i < times.length; i++) {
+    const time = clamp(times[i], 1 / framerate, duration);
+    earlier[i] = stride * playHead(motion, time - 1 / framerate);
+    later[i] = stride * playHead(motion, time);
+  }
+  return { values: motion.positions, earlier, later, rate: framerate };
+}
+
 export function sampleVelocities(
   out: Float32Array,
   motion: Motion,
@@ -93,18 +114,15 @@ export function sampleVelocities(
 ): Float32Array {
   const { sources, factors } = select(motion, options);
   requireLength("The output's velocities", out, 3 * times.length * sources.length);
-  const { positions, framerate, duration } = motion;
-  const [x, y, z] = factors.map((factor) => factor * framerate);
-  const stride = 3 * motion.hierarchy.count;
+  const { values, earlier, later, rate } = stepsAt(motion, times);
+  const [x, y, z] = factors.map((factor) => factor * rate);
   for (let i = 0, to = 0; i < times.length; i++) {
-    const time = clamp(times[i], 1 / framerate, duration);
-    const earlier = (playHead(motion, time - 1 / framerate) | 0) * stride;
-    const later = (playHead(motion, time) | 0) * stride;
     for (let k = 0; k < sources.length; k++, to += 3) {
-      const at = 3 * sources[k];
-      out[to] = x * (positions[later + at] - positions[earlier + at]);
-      out[to + 1] = y * (positions[later + at + 1] - positions[earlier + at + 1]);
-      out[to + 2] = z * (positions[later + at + 2] - positions[earlier + at + 2]);
+      const before = earlier[i] + 3 * sources[k];
+      const after = later[i] + 3 * sources[k];
+      out[to] = x * (values[after] - values[before]);
+      out[to + 1] = y * (values[after + 1] - values[before + 1]);
+      out[to + 2] = z * (values[after + 2] - values[before + 2]);
     }
   }
   return out;

@@ -22,7 +22,7 @@ const joints = ["LeftAnkle", "Hips", "RightWrist"];
 const TIMES = [-1, 0.31, 0.9, 1.27, 2.5, 99];
 const SPACES = {
   positions: Float32Array.of(1, 2, 3, -1, 0.5, 2),
-  rotations: Float32Array.of(...quatFromEuler([0.3, 1, -0.5]), ...quatFromEuler([2, -2, 1])),
+  rotations: Float32Array.of(...quatFromEuler([0, 1, 0]), ...quatFromEuler([0, -4, 0])),
 };
 
 /** A joint's four vectors, one value at a time. Each space serves three times. */
@@ -90,10 +90,22 @@ test("features go into the columns that are given, and nowhere else", () => {
   );
 });
 
-test("spaces must share the times evenly, and no times give no features", () => {
-  expect(() => body.features(TIMES, createPose(4))).toThrow("6 times cannot be shared evenly among 4 spaces");
-  expect(() => root.features(TIMES, createPose(0))).toThrow(/among 0 spaces/);
+test("roots must be upright and share the times evenly, and no times give no features", () => {
+  expect(() => body.features(TIMES, createPose(4))).toThrow("6 times cannot be shared evenly among 4 roots");
+  expect(() => root.features(TIMES, createPose(0))).toThrow(/among 0 roots/);
+  const tilted = { positions: new Float32Array(3), rotations: new Float32Array(quatFromEuler([0.01, 1, 0])) };
+  expect(() => body.features(TIMES, tilted)).toThrow("Root 0 is tilted");
   const smoothing = new TimeSeries(-1, 1, 3);
   const results = [body.features([], createPose(0), { smoothing }), root.features([], createPose(0)), root.deltas([])];
   expect(results.map(({ length }) => length)).toEqual([0, 0, 0]);
+});
+
+test("the steps of several series in one call are those of each alone", () => {
+  const series = [TIMES.slice(0, 3), TIMES.slice(3)];
+  const options = { deltaTime: 0.2, planar: false };
+  expectClose(
+    root.deltas(TIMES, { ...options, seriesLength: 3 }),
+    series.map((times) => root.deltas(times, options)),
+    0,
+  );
 });

@@ -108,6 +108,8 @@ export interface ImportOptions {
   amcFps?: number;
   /** False saves time where only the motion is needed. Default true. */
   meshes?: boolean;
+  /** False leaves out a BVH's End Sites, which saves time too. Default true. */
+  endSites?: boolean;
   /** What to do with a frame value that is not a number: fail (the default), or hold the one before and list the frame. */
   gaps?: "refuse" | "hold";
   limits?: Partial<ImportLimits>;

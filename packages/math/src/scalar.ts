@@ -45,8 +45,8 @@ export function approach(value: number, goal: number, dt: number, rate: number):
 
 /** Rounds ties to the even neighbour, as NumPy does. */
 export function roundHalfEven(value: number): number {
-  const rounded = Math.round(value);
-  return rounded - value === 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
+  const rounded = Math.floor(value + 0.5);
+  return rounded - value >= 0.5 && rounded % 2 !== 0 ? rounded - 1 : rounded;
 }
 
 /** The same angle within [-π, π]. */

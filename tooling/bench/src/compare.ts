@@ -29,25 +29,37 @@ function judge(ratio: number | undefined, target: number): Verdict {
   return ratio >= target ? "met" : "short";
 }
 
+/** Each work has its own turns, but for those of ai4animationpy, whose timer does them all at once. */
+function groupIntoTurns(rows: readonly Row[]): Row[][] {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) {
+    const key = row.peers.includes("ai4animationpy") ? "ai4animationpy" : row.work;
+    groups.set(key, [...(groups.get(key) ?? []), row]);
+  }
+  return [...groups.values()];
+}
+
 /** Lets the contenders take turns for some rounds, so that a slow spell of the machine hits them all. */
 export function compare(
   rows: readonly Row[],
   contenders: Readonly<Record<string, Contender>>,
-  { rounds, onTurn }: { rounds: number; onTurn?: (name: string, round: number) => void },
+  { rounds, onTurn }: { rounds: number; onTurn?: (name: string, works: readonly string[], round: number) => void },
 ): Comparison {
   const absent: Record<string, string> = {};
   const turns: Record<string, Timings[]> = {};
   const entrantsOf = (row: Row): string[] => [OURS, ...row.peers];
   for (let round = 1; round <= rounds; round++) {
-    for (const [name, contender] of Object.entries(contenders)) {
-      const works = new Set(rows.filter((row) => entrantsOf(row).includes(name)).map((row) => row.work));
-      if (works.size === 0 || name in absent) continue;
-      onTurn?.(name, round);
-      try {
-        turns[name] = [...(turns[name] ?? []), contender([...works])];
-      } catch (error) {
-        if (name === OURS) throw error;
-        absent[name] = messageOf(error);
+    for (const group of groupIntoTurns(rows)) {
+      const works = [...new Set(group.map((row) => row.work))];
+      for (const name of new Set(group.flatMap(entrantsOf))) {
+        if (name in absent) continue;
+        onTurn?.(name, works, round);
+        try {
+          turns[name] = [...(turns[name] ?? []), contenders[name](works)];
+        } catch (error) {
+          if (name === OURS) throw error;
+          absent[name] = messageOf(error);
+        }
       }
     }
   }

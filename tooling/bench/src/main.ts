@@ -51,7 +51,7 @@ function printComparison(scratch: string): void {
   const rows = ROWS.filter((row) => flags.only?.includes(row.work) ?? true);
   const comparison = compare(rows, createContenders(inputs, scratch), {
     rounds: Math.ceil(flags.rounds),
-    onTurn: (name, round) => console.error(`Round ${round}: ${name}`),
+    onTurn: (name, works, round) => console.error(`Round ${round}, ${name}: ${works.join(", ")}`),
   });
   const memory = inputs.bvh ? runEntry<number>("measure-memory", [inputs.bvh], ["--expose-gc"]) : null;
   const memoryText = `Bytes per joint and frame, with all modules: ${memory?.toFixed(1) ?? "no input file"} (target: at most 35)`;

@@ -1,7 +1,7 @@
-import { between, indices, setVec3At, turnedByYaw, unit, type Vec3, vec3At } from "@ai4anim/math";
+import { between, indices, turnedByYaw, unit, type Vec3, vec3At } from "@ai4anim/math";
 import type { JointRef } from "../hierarchy.js";
 import type { Motion, Times } from "../motion.js";
-import { samplePositions } from "../sampling.js";
+import { select } from "../sampling.js";
 import { TimeSeries } from "../time-series.js";
 import { type Module, smoothVector } from "./module.js";
 import { type MotionFeatureOptions, MotionModule } from "./motion.js";
@@ -31,33 +31,17 @@ export class GuidanceModule implements Module {
 
   /** Mean joint positions in root space: [time][joint]. */
   pose(times: Times, options: GuidanceOptions = {}): Float32Array {
-    const root = this.motion.module(RootModule);
-    return this.meanInRoot(times, options, (around, vectors) => {
-      samplePositions(vectors, this.motion, around, options);
-      const width = vectors.length / around.length;
-      for (let i = 0; i < around.length; i++) {
-        const origin = root.positionAt(around[i], options);
-        for (let at = i * width; at < (i + 1) * width; at += 3) {
-          vectors[at] -= origin[0];
-          vectors[at + 1] -= origin[1];
-          vectors[at + 2] -= origin[2];
-        }
-      }
-    });
+    return this.meanInRoot(times, options);
   }
 
   /** Mean directions from parent to joint in root space, which suit any proportions. Zero for a root joint. */
   directions(times: Times, options: GuidanceOptions = {}): Float32Array {
-    const { motion } = this;
-    const joints = motion.hierarchy.indicesOf(options.joints);
+    const { hierarchy } = this.motion;
     // A root is its own parent here, which gives zero.
-    const parents = joints.map((joint) => (motion.hierarchy.isRoot(joint) ? joint : motion.hierarchy.parents[joint]));
-    return this.meanInRoot(times, options, (around, vectors) => {
-      const starts = samplePositions(new Float32Array(vectors.length), motion, around, { ...options, joints: parents });
-      samplePositions(vectors, motion, around, options);
-      for (let i = 0; i < vectors.length / 3; i++)
-        setVec3At(vectors, i, unit(between(vec3At(starts, i), vec3At(vectors, i))));
-    });
+    const parents = hierarchy
+      .indicesOf(options.joints)
+      .map((joint) => (hierarchy.isRoot(joint) ? joint : hierarchy.parents[joint]));
+    return this.meanInRoot(times, options, parents);
   }
 
   /** The mean position of the joints in root space, per time. */
@@ -85,32 +69,43 @@ export class GuidanceModule implements Module {
     };
   }
 
-  /** `fill` gives a world vector for each time of a window and each joint. */
-  private meanInRoot(
-    times: Times,
-    options: GuidanceOptions,
-    fill: (around: readonly number[], vectors: Float32Array) => void,
-  ): Float32Array {
-    const root = this.motion.module(RootModule);
-    const { window = NEXT_SECOND } = options;
-    const width = 3 * (options.joints?.length ?? this.motion.hierarchy.count);
+  /** The mean vector to each joint: from the root, or with `starts` the unit one from each of those joints. */
+  private meanInRoot(times: Times, options: GuidanceOptions, starts?: readonly number[]): Float32Array {
+    const { motion } = this;
+    const { positions } = motion;
+    const { window = NEXT_SECOND, mirrored } = options;
+    const { sources, factors } = select(motion, options);
+    const startSources = starts && select(motion, { joints: starts, mirrored }).sources;
+    const [scaleX, scaleY, scaleZ] = factors;
     const around = window.at(times);
-    const vectors = new Float32Array(width * around.length);
-    fill(around, vectors);
-    const share = 1 / window.count;
-    const means = new Float32Array(width * times.length);
+    const { positions: origins, rotations } = motion.module(RootModule).sample(around, { mirrored });
+    const totals = new Float64Array(3 * sources.length * times.length);
     for (let i = 0; i < around.length; i++) {
-      const yaw = root.yawAt(around[i], options);
-      const sin = share * Math.sin(yaw);
-      const cos = share * Math.cos(yaw);
-      let to = Math.floor(i / window.count) * width;
-      for (let from = i * width; from < (i + 1) * width; from += 3, to += 3) {
-        means[to] += cos * vectors[from] - sin * vectors[from + 2];
-        means[to + 1] += share * vectors[from + 1];
-        means[to + 2] += sin * vectors[from] + cos * vectors[from + 2];
+      const first = 3 * motion.hierarchy.count * motion.frameAt(around[i]);
+      const halfSin = rotations[4 * i + 1];
+      const sin = 2 * halfSin * rotations[4 * i + 3];
+      const cos = 1 - 2 * halfSin * halfSin;
+      let startX = origins[3 * i];
+      let startY = origins[3 * i + 1];
+      let startZ = origins[3 * i + 2];
+      for (let k = 0, to = 3 * sources.length * Math.floor(i / window.count); k < sources.length; k++, to += 3) {
+        if (startSources) {
+          startX = scaleX * positions[first + 3 * startSources[k]];
+          startY = scaleY * positions[first + 3 * startSources[k] + 1];
+          startZ = scaleZ * positions[first + 3 * startSources[k] + 2];
+        }
+        const at = first + 3 * sources[k];
+        const x = scaleX * positions[at] - startX;
+        const y = scaleY * positions[at + 1] - startY;
+        const z = scaleZ * positions[at + 2] - startZ;
+        const weight = startSources ? 1 / (Math.sqrt(x * x + y * y + z * z) || 1) : 1;
+        totals[to] += weight * (cos * x - sin * z);
+        totals[to + 1] += weight * y;
+        totals[to + 2] += weight * (sin * x + cos * z);
       }
     }
-    return means;
+    for (let i = 0; i < totals.length; i++) totals[i] /= window.count;
+    return new Float32Array(totals);
   }
 
   private perTime(times: Times, options: MotionFeatureOptions, vectorAt: (time: number) => Vec3): Float32Array {

@@ -1,7 +1,7 @@
 import { indices, type Pose, type Quat, quatAt, type Random, type Vec3, vec3At } from "@ai4anim/math";
 import type { JointRef } from "../hierarchy.js";
 import type { Motion, Times } from "../motion.js";
-import { samplePositions, sampleRotations, sampleVelocities } from "../sampling.js";
+import { samplePositions, sampleRotations, sampleVelocities, stepsAt } from "../sampling.js";
 import { MotionSeries } from "../series/motion-series.js";
 import type { TimeSeries } from "../time-series.js";
 import { type FeatureOptions, isSmoothed, type Module, smoothRotation, smoothVector } from "./module.js";
@@ -37,17 +37,17 @@ export class MotionModule implements Module {
   }
 
   /**
-   * The pose as a network takes it, as seen from `spaces`, such as the roots at the same times. Each time gets a row: the
-   * positions of all joints, then their Z axes, their Y axes and their velocities. With fewer spaces than times, each serves
+   * The pose as a network takes it, as seen from `roots`, which may only be turned about +Y. Each time gets a row: the
+   * positions of all joints, then their Z axes, their Y axes and their velocities. With fewer roots than times, each serves
    * an equal share of them, in order. With `out`, as from `FeatureWriter.reserve`, it writes there and returns that data.
    */
-  features(times: Times, spaces: Pose, options: MotionFeatureOptions = {}, out?: Columns): Float32Array {
+  features(times: Times, roots: Pose, options: MotionFeatureOptions = {}, out?: Columns): Float32Array {
     const columns = out ?? {
       data: this.allocate(times, options, 12),
       start: 0,
       stride: 12 * this.countJoints(options),
     };
-    writePoseFeatures(columns, this.sourceOf(times, options), spaces);
+    writePoseFeatures(columns, this.sourceOf(times, options), roots);
     return columns.data;
   }
 
@@ -73,18 +73,21 @@ export class MotionModule implements Module {
   /** Frames that need no change are read in place. */
   private sourceOf(times: Times, options: MotionFeatureOptions): FeatureSource {
     const { motion } = this;
-    const isPlain = !(options.mirrored || options.noise || isSmoothed(options));
-    const joints = isPlain ? motion.hierarchy.indicesOf(options.joints) : indices(this.countJoints(options));
     const firsts = new Int32Array(times.length);
-    for (let i = 0; i < times.length; i++)
-      firsts[i] = isPlain ? motion.frameAt(times[i]) * motion.hierarchy.count : i * joints.length;
-    return {
-      pose: isPlain ? motion : this.sample(times, options),
-      firsts,
-      joints: new Int32Array(joints),
-      scale: isPlain ? motion.scale : 1,
-      velocities: this.velocities(times, options),
-    };
+    if (!(options.mirrored || options.noise || isSmoothed(options))) {
+      for (let i = 0; i < times.length; i++) firsts[i] = motion.frameAt(times[i]) * motion.hierarchy.count;
+      const joints = new Int32Array(motion.hierarchy.indicesOf(options.joints));
+      const steps = { ...stepsAt(motion, times), rate: motion.scale * motion.framerate };
+      return { pose: motion, firsts, joints, scale: motion.scale, steps };
+    }
+    const joints = new Int32Array(indices(this.countJoints(options)));
+    for (let i = 0; i < times.length; i++) firsts[i] = i * joints.length;
+    // The velocities are their own steps from a first row of zeros.
+    const values = new Float32Array(3 * joints.length * (times.length + 1));
+    values.set(this.velocities(times, options), 3 * joints.length);
+    const later = firsts.map((first) => 3 * (first + joints.length));
+    const steps = { values, earlier: new Int32Array(times.length), later, rate: 1 };
+    return { pose: this.sample(times, options), firsts, joints, scale: 1, steps };
   }
 
   private smoothed<Value extends Vec3 | Quat>(

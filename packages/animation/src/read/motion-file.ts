@@ -17,7 +17,7 @@ import { readMotionNpzInBackground } from "../npz/motion-npz.js";
 export const MOTION_EXTENSIONS: readonly string[] = [...IMPORT_EXTENSIONS, ".npz"];
 
 /** Settings for {@link parseMotionFile}. */
-export interface ParseMotionOptions extends FromImportOptions, ImportOptions {
+export interface ParseMotionOptions extends FromImportOptions, Omit<ImportOptions, "endSites"> {
   /** Its extension chooses the format. */
   fileName: string;
   /** Gives every clip this frame rate. Default: the file's own. */
@@ -65,7 +65,8 @@ export async function parseMotionFile(bytes: Uint8Array, options: ParseMotionOpt
 }
 
 async function fromImporter(bytes: Uint8Array, options: ParseMotionOptions): Promise<ParsedMotionFile> {
-  const imported = await importFile(bytes, { ...options, meshes: options.meshes ?? false });
+  const endSites = options.joints !== undefined || (options.nodes ?? "skeleton") !== "skeleton";
+  const imported = await importFile(bytes, { ...options, meshes: options.meshes ?? false, endSites });
   const { isInMetres, warnings } = imported;
   const gaps = imported.clips.map((clip) => clip.gaps ?? []);
   return { ...characterFromImport(imported, options), gaps, isInMetres, warnings, imported };

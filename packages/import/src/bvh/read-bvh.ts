@@ -20,7 +20,8 @@ export function readBvh(source: Uint8Array | string, options: ImportOptions = {}
   const context = new ImportContext(options, "motion.bvh", source.length);
   const lines = new Lines(toSingleByteText(source));
   requireContent(lines.bytes, "bvh", context.fileName);
-  const joints = parseHierarchy(context, lines);
+  const all = parseHierarchy(context, lines);
+  const joints = options.endSites === false ? withoutEndSites(all) : all;
   const parents = joints.map((joint) => joint.parent);
   const clip = readFrames(context, lines, joints);
   const rest = createPose(joints.length);
@@ -39,6 +40,13 @@ export function readBvh(source: Uint8Array | string, options: ImportOptions = {}
   };
 }
 
+/** A few files give End Sites channels, and then they stay, so that each value of a frame has its place. */
+function withoutEndSites(joints: readonly BvhJoint[]): readonly BvhJoint[] {
+  const kept = joints.filter(({ kind, channels = [] }) => kind !== "end" || channels.length > 0);
+  const places = new Map(kept.map((joint, place) => [joint, place]));
+  return kept.map((joint) => ({ ...joint, parent: places.get(joints[joint.parent]) ?? -1 }));
+}
+
 /** The MOTION section, with transforms relative to their parents. */
 function readFrames(context: ImportContext, lines: Lines, joints: readonly BvhJoint[]): ImportedClip {
   const declared = readHeaderValue(context, lines, /^frames\s*:?\s*(.*)$/i, "Frames");
@@ -53,7 +61,8 @@ function readFrames(context: ImportContext, lines: Lines, joints: readonly BvhJo
     throw context.error("frame-time", `the frame time must be positive, not ${frameTime}.`, lines);
   context.claimPoses(plausibleRows, joints.length);
 
-  const pose = createPose(plausibleRows * joints.length);
+  const count = plausibleRows * joints.length;
+  const pose = { positions: new Float32Array(3 * count), rotations: new Float32Array(4 * count) };
   const channels = new ChannelTable(joints, context.scale);
   const reader = new FrameValues(context, lines);
   const [row, values] = [new Float64Array(width), new Float64Array(width)];

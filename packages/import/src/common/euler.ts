@@ -10,8 +10,11 @@ export function halfSine(degrees: number): number {
   const x = degrees * (DEGREE / 2);
   if (!(Math.abs(degrees) <= 180)) return Math.sin(x);
   const s = x * x;
-  const tail = 1 / 362880 - s * (1 / 39916800 - s * (1 / 6227020800 - s * (1 / 1307674368000)));
-  return x * (1 - s * (1 / 6 - s * (1 / 120 - s * (1 / 5040 - s * tail))));
+  // In pairs of terms, which the processor can work on at once.
+  const s2 = s * s;
+  const low = 1 - s * (1 / 6) + s2 * (1 / 120 - s * (1 / 5040));
+  const high = 1 / 362880 - s * (1 / 39916800) + s2 * (1 / 6227020800 - s * (1 / 1307674368000));
+  return x * (low + s2 * s2 * high);
 }
 
 /** Likewise. */

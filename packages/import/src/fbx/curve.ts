@@ -31,20 +31,37 @@ const STRETCH = { interpolation: 0, outSlope: 1, nextSlope: 2, outWeight: 3, nex
 const REPEATING = ["R", "M", "A"];
 
 /** One animated number. */
-export class Curve {
+export interface Curve {
+  /** Of its keys, in seconds. */
+  readonly times: Float64Array;
+  at(time: number): number;
+}
+
+export class FlatCurve implements Curve {
+  constructor(
+    readonly times: Float64Array,
+    readonly value: number,
+  ) {}
+
+  at(): number {
+    return this.value;
+  }
+}
+
+export class KeyedCurve implements Curve {
   /** A row of {@link STRETCH} for each key. Keys as objects would cost the garbage collector more than all else. */
   private table: Float64Array | undefined;
   /** Where the last time was found, since the next is mostly there or one key on. */
   private index = 0;
 
   /**
-   * There must be at least one key, and the times must rise. `describeKeys` is called only once a time falls between two
+   * There must be at least one key, and the times must rise. `tabulateKeys` is called only once a time falls between two
    * keys, which in baked capture none does.
    */
   constructor(
     readonly times: Float64Array,
     private readonly values: ArrayLike<number>,
-    private readonly describeKeys: () => readonly Key[],
+    private readonly tabulateKeys: () => Float64Array,
     private readonly before: Extrapolation,
     private readonly after: Extrapolation,
   ) {}
@@ -57,7 +74,7 @@ export class Curve {
   }
 
   private stretch(index: number, column: number): number {
-    this.table ??= tabulate(this.describeKeys());
+    this.table ??= this.tabulateKeys();
     return this.table[STRETCH.width * index + column];
   }
 
@@ -110,8 +127,8 @@ export class Curve {
   }
 }
 
-function tabulate(keys: readonly Key[]): Float64Array {
-  const table = new Float64Array(STRETCH.width * keys.length);
+export function tabulate(keys: readonly Key[], allocate: (length: number) => Float64Array): Float64Array {
+  const table = allocate(STRETCH.width * keys.length);
   for (let i = 0, row = 0; i < keys.length; i++, row += STRETCH.width) {
     table[row + STRETCH.interpolation] = INTERPOLATIONS.indexOf(keys[i].interpolation);
     table[row + STRETCH.outSlope] = keys[i].outSlope;

@@ -1,4 +1,4 @@
-import { indices as range, v3, vec3, vec3At } from "@ai4anim/math";
+import { between, indices as range, type Vec3, v3, vec3, vec3At } from "@ai4anim/math";
 import { allFinite } from "@ai4anim/math/internal";
 import earcut from "earcut";
 import type { ImportContext } from "../common/context.js";
@@ -107,6 +107,7 @@ function triangulate(face: readonly Corner[], points: ArrayLike<number>): number
   const fan = (): number[] => range(Math.max(0, face.length - 2)).flatMap((i) => [0, i + 1, i + 2]);
   if (face.length <= 3) return face.length === 3 ? [0, 1, 2] : [];
   const outline = face.map(({ point }) => vec3At(points, point));
+  if (outline.length === 4 && splitsAtFirstCorner(outline)) return [0, 1, 2, 0, 2, 3];
   const normal = v3();
   for (const [i, point] of outline.entries())
     vec3.add(normal, normal, vec3.cross(v3(), point, outline[(i + 1) % outline.length]));
@@ -119,4 +120,10 @@ function triangulate(face: readonly Corner[], points: ArrayLike<number>): number
     flattened.push(point[(along + 1) % 3] * Math.sign(normal[along]), point[(along + 2) % 3]);
   const triangles = earcut(flattened);
   return triangles.length === 3 * (face.length - 2) ? triangles : fan();
+}
+
+/** Whether the halves on both sides of the first diagonal face the same way, so that it may be cut there. */
+function splitsAtFirstCorner([a, b, c, d]: readonly Vec3[]): boolean {
+  const diagonal = between(a, c);
+  return vec3.dot(vec3.cross(v3(), between(a, b), diagonal), vec3.cross(v3(), diagonal, between(a, d))) > 0;
 }

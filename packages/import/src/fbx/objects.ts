@@ -58,8 +58,8 @@ export interface Link {
 /** A model, mesh, curve or anything else in the file, with its connections. */
 export class FbxObject {
   /** What is connected to this object, and what it is connected to, in file order. */
-  readonly sources: Link[] = [];
-  readonly targets: Link[] = [];
+  sources: Link[] = [];
+  targets: Link[] = [];
 
   constructor(
     readonly record: FbxRecord,
@@ -81,7 +81,7 @@ export class FbxObject {
 
 /** The objects of a file. Version 6100 knows them by name, and later versions by number. */
 export class ObjectGraph {
-  private readonly byId = new Map<string, FbxObject>();
+  private readonly byId = new Map<number | string, FbxObject>();
 
   constructor({ root, version }: FbxDocument) {
     const types = root.child("Definitions")?.all("ObjectType") ?? [];
@@ -90,24 +90,26 @@ export class ObjectGraph {
       const nameAt = version < 7000 ? 0 : 1;
       const name = asciiName(record.text(nameAt)).replace(/^.*?::/s, "");
       this.byId.set(
-        asciiName(record.text()),
+        idAt(record, 0),
         new FbxObject(record, name, record.text(nameAt + 1), new Properties(record, templates.get(record.name))),
       );
+      record.release();
     }
     for (const connection of root.child("Connections")?.children ?? []) {
       const kind = connection.text();
       const targetAt = kind.startsWith("P") ? 3 : 2;
-      const [source, target] = [this.find(connection.text(1)), this.find(connection.text(targetAt))];
+      const source = this.byId.get(idAt(connection, 1));
+      const target = this.byId.get(idAt(connection, targetAt));
       const property = kind.endsWith("P") ? connection.text(targetAt + 1) : "";
       connection.release();
       if (!source || !target) continue;
-      source.targets.push({ object: target, property });
-      target.sources.push({ object: source, property });
+      source.targets = withLink(source.targets, { object: target, property });
+      target.sources = withLink(target.sources, { object: source, property });
     }
   }
 
   find(id: string): FbxObject | undefined {
-    return this.byId.get(asciiName(id));
+    return this.byId.get(toId(id));
   }
 
   all(type: string): FbxObject[] {
@@ -115,8 +117,25 @@ export class ObjectGraph {
   }
 }
 
+/** Most objects have one link, and a first `push` would make room for seventeen. */
+function withLink(links: Link[], link: Link): Link[] {
+  if (links.length === 0) return [link];
+  links.push(link);
+  return links;
+}
+
 /** Binary files write "Model::Hips" as "Hips", two marker bytes, then "Model". */
 function asciiName(name: string): string {
   const marker = name.indexOf("\0\x01");
   return marker < 0 ? name : `${name.slice(marker + 2)}::${name.slice(0, marker)}`;
+}
+
+function idAt(record: FbxRecord, index: number): number | string {
+  const value = record.values[index];
+  return typeof value === "number" ? value : toId(record.text(index));
+}
+
+/** An id is the same whether it is written as a number or as its digits. */
+function toId(text: string): number | string {
+  return `${Number(text)}` === text ? Number(text) : asciiName(text);
 }

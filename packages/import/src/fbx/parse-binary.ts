@@ -91,6 +91,7 @@ class BinaryParser {
 
   childrenOf({ valuesEnd, end, depth, offset }: BinaryRecord): FbxRecord[] {
     const children: FbxRecord[] = [];
+    if (valuesEnd < end) this.context.check("depth", depth + 1, { offset });
     for (this.position = valuesEnd; this.position < end; ) {
       const child = this.record(depth + 1);
       if (!child) break;
@@ -112,7 +113,6 @@ class BinaryParser {
     const valuesStart = this.position;
     if (valuesStart + valueBytes > end || valueCount > valueBytes)
       throw this.damaged("a record's sizes contradict each other", offset);
-    this.context.check("depth", depth, { offset });
     this.position = end;
     return new BinaryRecord(this, name, offset, depth, valueCount, valuesStart, valuesStart + valueBytes, end);
   }

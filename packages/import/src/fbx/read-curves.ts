@@ -1,7 +1,8 @@
 import { clamp } from "@ai4anim/math";
+import { allFinite } from "@ai4anim/math/internal";
 import type { ImportContext } from "../common/context.js";
-import { Curve, EVEN_WEIGHT, type Extrapolation } from "./curve.js";
-import type { FbxRecord } from "./record.js";
+import { type Curve, EVEN_WEIGHT, type Extrapolation, FlatCurve, KeyedCurve, tabulate } from "./curve.js";
+import { type FbxRecord, PlainRecord } from "./record.js";
 import { type RuledKey, resolveTangents, type TangentRule } from "./tangents.js";
 
 const FLAGS = {
@@ -36,16 +37,17 @@ export class CurveReader {
     if (values.length !== ticks.length) throw this.damaged(record, `${ticks.length} times and ${values.length} values`);
     const times = this.allocate(ticks.length);
     for (let i = 0; i < times.length; i++) times[i] = ticks[i] / this.ticksPerSecond;
-    const curve = this.finish(record, times, values, () => this.keysOfArrays(record, times, values));
+    // The curve keeps the record's parts, so that they go when its take is done.
+    const parts = new PlainRecord(record.name, record.place, record.children);
     record.release();
-    return curve;
+    if (allFinite(times) && isFlat(values, parts)) return new FlatCurve(times.sort(), values[0]);
+    return this.finish(parts, times, values, () => this.keysOfArrays(parts, times, values));
   }
 
   private keysOfArrays(record: FbxRecord, times: Float64Array, values: ArrayLike<number>): RuledKey[] {
     const [flagsByRun, runLengths] = [record.numbers("KeyAttrFlags"), record.numbers("KeyAttrRefCount")];
     const data = floatsOf(record.numbers("KeyAttrDataFloat"), record.child("KeyVer")?.number() ?? 4009);
     const bits = new Uint32Array(data.buffer, data.byteOffset, data.length);
-    record.release();
     const keys: RuledKey[] = [];
     // The last run takes any keys that the lengths leave over.
     for (let run = 0, runEnd = 0; keys.length < times.length; run++) {
@@ -153,11 +155,11 @@ export class CurveReader {
       if (!block) return CONSTANT;
       return { mode: block.child("Type")?.text() ?? "C", repeats: block.child("Repetition")?.number() ?? -1 };
     };
-    const describeKeys = (): RuledKey[] => resolveTangents(readKeys());
-    return new Curve(
+    const tabulateKeys = (): Float64Array => tabulate(resolveTangents(readKeys()), (length) => this.allocate(length));
+    return new KeyedCurve(
       times,
       values,
-      describeKeys,
+      tabulateKeys,
       extrapolation("Pre-Extrapolation"),
       extrapolation("Post-Extrapolation"),
     );
@@ -166,14 +168,23 @@ export class CurveReader {
   /** Curves share their memory, since a buffer for each is costly. */
   private allocate(length: number): Float64Array {
     if (length > this.spare.length) this.spare = new Float64Array(Math.max(length, 8192));
-    const times = this.spare.subarray(0, length);
+    const values = this.spare.subarray(0, length);
     this.spare = this.spare.subarray(length);
-    return times;
+    return values;
   }
 
   private damaged(record: FbxRecord, cause: string): Error {
     return this.context.error("bad-curve", `this curve is damaged: it has ${cause}.`, record.place);
   }
+}
+
+/** Whether all keys have one value and no slope, as for most translations and scales of a skeleton. */
+function isFlat(values: ArrayLike<number>, record: FbxRecord): boolean {
+  if (!Number.isFinite(values[0])) return false;
+  for (let i = 1; i < values.length; i++) if (values[i] !== values[0]) return false;
+  const data = record.numbers("KeyAttrDataFloat");
+  for (let run = 0; run < data.length; run += 4) if (data[run] !== 0 || data[run + 1] !== 0) return false;
+  return true;
 }
 
 /** What a run of keys shares. `bits` is the same memory as `data`. */

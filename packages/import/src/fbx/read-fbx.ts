@@ -36,22 +36,18 @@ export function readFbx(bytes: Uint8Array, options: ImportOptions = {}): Importe
   const transforms = models.map((model) => new NodeTransform(model));
   const worldsFor = worldMatricesOf(transforms, parents, order, settings);
 
-  const takes = readTakes(document, graph, new CurveReader(context, settings.ticksPerSecond)).flatMap((take) => {
-    const timing = timingOf(take, settings, options.fps);
-    if (timing) context.claimSampledPoses(timing.frameCount, nodes.length);
-    return timing ? [{ take, ...timing }] : [];
-  });
   const rest = recordPoses(context, nodes, 1, () => worldsFor(transforms.map((transform) => transform.values)));
-  const clips = takes.map(({ take, start, stop, fps, frameCount }): ImportedClip => {
+  const clips: ImportedClip[] = [];
+  for (const take of readTakes(document, graph, new CurveReader(context, settings.ticksPerSecond))) {
+    const timing = timingOf(take, settings, options.fps);
+    if (!timing) continue;
+    const { start, stop, fps, frameCount } = timing;
+    context.claimSampledPoses(frameCount, nodes.length);
     const valuesAt = playTake(take, transforms, indexOf);
     const worldAt = (frame: number): readonly mat4[] => worldsFor(valuesAt(Math.min(start + frame / fps, stop)));
-    return {
-      name: take.name || fileStem(context.fileName),
-      fps,
-      frameCount,
-      ...recordPoses(context, nodes, frameCount, worldAt),
-    };
-  });
+    const name = take.name || fileStem(context.fileName);
+    clips.push({ name, fps, frameCount, ...recordPoses(context, nodes, frameCount, worldAt) });
+  }
   const meshes =
     options.meshes === false
       ? []
@@ -97,9 +93,9 @@ function timingOf(
   settings: FbxSettings,
   wantedFps: number | undefined,
 ): { start: number; stop: number; fps: number; frameCount: number } | undefined {
-  const keyTimes = take.layers.flatMap((layer) =>
-    layer.tracks.flatMap((track) => track.curves.flatMap((curve) => (curve ? [curve.times] : []))),
-  );
+  const keyTimes: Float64Array[] = [];
+  for (const track of take.layers.flatMap((layer) => layer.tracks))
+    for (const curve of track.curves) if (curve) keyTimes.push(curve.times);
   if (keyTimes.length === 0) return undefined;
   const [start, stop] = take.range?.map((ticks) => ticks / settings.ticksPerSecond) ?? [
     keyTimes.reduce((first, times) => Math.min(first, times[0]), Number.POSITIVE_INFINITY),

@@ -9,7 +9,7 @@ export abstract class FbxRecord {
   abstract readonly name: string;
   abstract readonly place: Place;
   abstract readonly values: readonly FbxValue[];
-  abstract readonly children: readonly FbxRecord[];
+  abstract readonly children: FbxRecord[];
 
   /** Frees what can be read again. Keeping all of a file alive slows the garbage collector. */
   release(): void {}
@@ -46,11 +46,11 @@ export abstract class FbxRecord {
 /** A record that is filled in as the file is read. */
 export class PlainRecord extends FbxRecord {
   readonly values: FbxValue[] = [];
-  readonly children: FbxRecord[] = [];
 
   constructor(
     readonly name: string,
     readonly place: Place,
+    readonly children: FbxRecord[] = [],
   ) {
     super();
   }

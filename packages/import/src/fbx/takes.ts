@@ -39,25 +39,26 @@ const BASE_LAYER: Omit<Layer, "tracks"> = {
   multipliesScales: false,
 };
 
-export function readTakes({ root, version }: FbxDocument, graph: ObjectGraph, reader: CurveReader): Take[] {
+/** One at a time, so that the curves of a take that is baked need not be kept. */
+export function* readTakes({ root, version }: FbxDocument, graph: ObjectGraph, reader: CurveReader): Generator<Take> {
   const listed = root.child("Takes")?.all("Take") ?? [];
   if (version < 7000) {
-    return listed.map((take) => ({
-      name: take.text(),
-      range: listedRange(take),
-      layers: [{ ...BASE_LAYER, tracks: take.all("Model").flatMap((entry) => listedTracks(entry, graph, reader)) }],
-    }));
+    for (const take of listed) {
+      const tracks = take.all("Model").flatMap((entry) => listedTracks(entry, graph, reader));
+      yield { name: take.text(), range: listedRange(take), layers: [{ ...BASE_LAYER, tracks }] };
+    }
+    return;
   }
   const ranges = new Map(listed.map((take) => [take.text(), listedRange(take)]));
-  return graph.all("AnimationStack").map((stack) => {
+  for (const stack of graph.all("AnimationStack")) {
     const [start, stop] = ["LocalStart", "LocalStop"].map((name) => stack.properties.number(name, 0));
     const layers = stack.sourcesOf("AnimationLayer").filter((layer) => !layer.properties.number("Mute", 0));
-    return {
+    yield {
       name: stack.name,
       range: stop > start ? [start, stop] : ranges.get(stack.name),
       layers: layers.map((layer) => readLayer(layer, reader)),
     };
-  });
+  }
 }
 
 function listedRange(take: FbxRecord): [number, number] | undefined {

@@ -22,13 +22,24 @@ export interface RuledKey extends Key {
 
 /** Fills in the slopes of linear stretches, and of keys that have a rule. */
 export function resolveTangents(keys: RuledKey[]): RuledKey[] {
-  for (const [i, key] of keys.entries()) {
-    const [previous, next] = [keys[i - 1], keys[i + 1]];
-    if (key.rule) {
-      const [incoming, outgoing] =
-        key.rule.kind === "tcb" ? tcbSlopes(previous, key, next, key.rule) : autoSlopes(previous, key, next, key.rule);
-      key.outSlope = outgoing;
-      if (previous?.interpolation === "cubic") previous.nextSlope = incoming;
+  for (let i = 0; i < keys.length; i++) {
+    const key = keys[i];
+    const previous = i > 0 ? keys[i - 1] : undefined;
+    const next = i + 1 < keys.length ? keys[i + 1] : undefined;
+    const { rule } = key;
+    if (rule) {
+      // The bias of the way in is stored with the key before.
+      const inBias = previous?.rule?.kind === "auto" ? -previous.rule.nextBias : undefined;
+      if (previous?.interpolation === "cubic") {
+        previous.nextSlope =
+          rule.kind === "tcb"
+            ? tcbSlope(previous, key, next, rule, -1)
+            : autoSlope(previous, key, next, rule, inBias ?? rule.outBias);
+      }
+      key.outSlope =
+        rule.kind === "tcb"
+          ? tcbSlope(previous, key, next, rule, 1)
+          : autoSlope(previous, key, next, rule, rule.outBias);
     }
     if (key.interpolation !== "cubic")
       key.outSlope = key.nextSlope = key.interpolation === "linear" ? (chord(key, next) ?? 0) : 0;
@@ -40,49 +51,54 @@ function chord(from: Key | undefined, to: Key | undefined): number | undefined {
   return from && to && to.time > from.time ? (to.value - from.value) / (to.time - from.time) : undefined;
 }
 
-/** Kochanek-Bartels splines. */
-function tcbSlopes(
+/** Kochanek-Bartels splines. `side` is -1 for the way in, and 1 for the way out. */
+function tcbSlope(
   previous: Key | undefined,
   key: Key,
   next: Key | undefined,
   { tension, continuity, bias }: TangentRule & { kind: "tcb" },
-): [number, number] {
+  side: number,
+): number {
   const [left, right] = [chord(previous, key), chord(key, next)];
   const factor = (1 - tension) * (left === undefined || right === undefined ? 1 : 0.5);
-  const slope = (corner: number): number =>
-    factor * ((1 + bias) * (1 + corner) * (left ?? 0) + (1 - bias) * (1 - corner) * (right ?? 0));
-  return [slope(-continuity), slope(continuity)];
+  const corner = side * continuity;
+  return factor * ((1 + bias) * (1 + corner) * (left ?? 0) + (1 - bias) * (1 - corner) * (right ?? 0));
 }
 
-function autoSlopes(
-  previous: RuledKey | undefined,
+function isLevel(key: Key, other: Key | undefined): boolean {
+  return other !== undefined && Math.abs(other.value - key.value) < 1e-6;
+}
+
+function autoSlope(
+  previous: Key | undefined,
   key: Key,
   next: Key | undefined,
   rule: TangentRule & { kind: "auto" },
-): [number, number] {
-  const isLevel = [previous, next].some((other) => other !== undefined && Math.abs(other.value - key.value) < 1e-6);
-  if (rule.clamps && isLevel) return [0, 0];
-  const [left, right] = [chord(previous, key), chord(key, next)];
-  const slopeFor = (bias: number): number => {
-    if (!previous || !next || left === undefined || right === undefined)
-      return rule.clampsProgressively ? 0 : (left ?? right ?? 0) + Math.sign(bias) * excessSlope(bias);
-    let slope = chord(previous, next) ?? 0;
-    if (!rule.isTimeIndependent) {
-      slope = (slope + lerp(left, right, (key.time - previous.time) / (next.time - previous.time))) / 2;
-      // A bias of 100 aims straight at the next key, and -100 at the one before.
-      const pull = (bias > 0 ? right : left) - slope;
-      slope += (pull * Math.abs(bias)) / 100 + Math.sign(Math.abs(pull) > 1e-4 ? pull : bias) * excessSlope(bias);
-    }
-    if (!rule.clampsProgressively) return slope;
-    // The steepest slope whose handles stay between the key and its neighbours.
-    const steepest =
-      left * right > 0 ? Math.min(Math.abs(left) / previous.nextWeight, Math.abs(right) / key.outWeight) : 0;
-    return clamp(slope, -steepest, steepest);
-  };
-  return [slopeFor(previous?.rule?.kind === "auto" ? -previous.rule.nextBias : rule.outBias), slopeFor(rule.outBias)];
+  bias: number,
+): number {
+  if (rule.clamps && (isLevel(key, previous) || isLevel(key, next))) return 0;
+  if (!(previous && next && previous.time < key.time && key.time < next.time))
+    return rule.clampsProgressively
+      ? 0
+      : (chord(previous, key) ?? chord(key, next) ?? 0) + Math.sign(bias) * excessSlope(bias);
+  const left = (key.value - previous.value) / (key.time - previous.time);
+  const right = (next.value - key.value) / (next.time - key.time);
+  let slope = (next.value - previous.value) / (next.time - previous.time);
+  if (!rule.isTimeIndependent) {
+    slope = (slope + lerp(left, right, (key.time - previous.time) / (next.time - previous.time))) / 2;
+    // A bias of 100 aims straight at the next key, and -100 at the one before.
+    const pull = (bias > 0 ? right : left) - slope;
+    slope += (pull * Math.abs(bias)) / 100 + Math.sign(Math.abs(pull) > 1e-4 ? pull : bias) * excessSlope(bias);
+  }
+  if (!rule.clampsProgressively) return slope;
+  // The steepest slope whose handles stay between the key and its neighbours.
+  const steepest =
+    left * right > 0 ? Math.min(Math.abs(left) / previous.nextWeight, Math.abs(right) / key.outWeight) : 0;
+  return clamp(slope, -steepest, steepest);
 }
 
 /** MotionBuilder reaches slopes that no neighbour gives through biases beyond 500. */
 function excessSlope(bias: number): number {
-  return 40 * (Math.max(0, Math.abs(bias) - 500) / 100) ** 2;
+  const excess = Math.max(0, Math.abs(bias) - 500) / 100;
+  return 40 * excess * excess;
 }

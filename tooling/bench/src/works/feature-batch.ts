@@ -36,7 +36,7 @@ export function featureBatches(motion: Motion): Work {
     input.write(root.features(future, here));
     input.write(guidance.pose(now, { joints, window: AROUND }));
     target.rewind();
-    target.write(root.deltas(future, { deltaTime: 1 / 30 }));
+    target.write(root.deltas(future, { deltaTime: 1 / 30, seriesLength: STEPS }));
     body.features(future, root.sample(future), { joints }, target.reserve(12 * JOINTS));
     return [input.finish(), target.finish()];
   };
