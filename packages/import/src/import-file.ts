@@ -14,6 +14,9 @@ const IMPORTERS: Readonly<Record<string, () => Promise<Importer>>> = {
   ".amc": async () => (await import("./amc/read-amc.js")).readAmc,
 };
 
+/** Importing a module again would cost as much as reading a short clip. */
+const loaded = new Map<string, Importer>();
+
 /** The file extensions that {@link importFile} reads. */
 export const IMPORT_EXTENSIONS: readonly string[] = Object.keys(IMPORTERS);
 
@@ -31,5 +34,7 @@ export async function importFile(
       `files with this extension cannot be imported, only ${IMPORT_EXTENSIONS.join(", ")}.`,
     );
   }
-  return (await IMPORTERS[extension]())(bytes, options);
+  const importer = loaded.get(extension) ?? (await IMPORTERS[extension]());
+  loaded.set(extension, importer);
+  return importer(bytes, options);
 }

@@ -11,6 +11,8 @@ export interface Result extends Omit<Row, "peers"> {
   readonly baseline?: string;
   /** How many times as fast as the baseline we are. */
   readonly ratio?: number;
+  /** The same from the best round of each. Where the two differ much, other work disturbed the machine. */
+  readonly bestRatio?: number;
   readonly verdict?: Verdict;
 }
 
@@ -64,13 +66,15 @@ export function compare(
     }
   }
   const results = rows.map((row): Result => {
-    const medians = entrantsOf(row).map((name): [string, number | null] => {
-      const times = (turns[name] ?? []).flatMap((timings) => timings[row.work] ?? []);
-      return [name, times.length > 0 ? median(times) : null];
-    });
+    const timesOf = (name: string): number[] => (turns[name] ?? []).flatMap((timings) => timings[row.work] ?? []);
+    const medians = entrantsOf(row).map((name): [string, number | null] => [
+      name,
+      timesOf(name).length > 0 ? median(timesOf(name)) : null,
+    ]);
     const [[, ours], ...peers] = medians;
     const [fastest] = peers.filter((peer): peer is [string, number] => peer[1] !== null).sort((a, b) => a[1] - b[1]);
     const ratio = fastest && ours ? fastest[1] / ours : undefined;
+    const bestRatio = ratio && Math.min(...row.peers.flatMap(timesOf)) / Math.min(...timesOf(OURS));
     const { work, title, target, note } = row;
     const verdict = target === undefined ? undefined : judge(ratio, target);
     return {
@@ -79,6 +83,7 @@ export function compare(
       milliseconds: Object.fromEntries(medians),
       baseline: fastest?.[0],
       ratio,
+      bestRatio,
       target,
       verdict,
       note,

@@ -4,6 +4,7 @@ import { OURS } from "./contenders.js";
 export type Cells = Readonly<Record<string, string | number>>;
 
 const threeDigits = (value: number): number => Number(value.toPrecision(3));
+const asFactor = (ratio: number | undefined): string => (ratio === undefined ? "" : `${threeDigits(ratio)}×`);
 
 /** A Markdown table, with the keys as its head. */
 export function formatTable(rows: readonly Cells[]): string {
@@ -20,15 +21,18 @@ export function formatTable(rows: readonly Cells[]): string {
 export function formatComparison({ results, absent }: Comparison): string {
   const notes = [...new Set(results.flatMap((result) => result.note ?? []))];
   const markOf = (note: string): string => "*".repeat(notes.indexOf(note) + 1);
-  const rows = results.map(({ title, note, milliseconds: { [OURS]: ours, ...peers }, ratio, target, verdict }) => ({
-    Work: note ? `${title} ${markOf(note)}` : title,
-    "ai4anim, ms": ours ?? "no input file",
-    "Peers, ms": Object.entries(peers)
-      .map(([name, time]) => `${name} ${time === null ? "absent" : threeDigits(time)}`)
-      .join(", "),
-    Ratio: ratio === undefined ? "" : `${threeDigits(ratio)}×`,
-    Target: target === undefined ? "" : `${target}×, ${verdict}`,
-  }));
+  const rows = results.map(
+    ({ title, note, milliseconds: { [OURS]: ours, ...peers }, ratio, bestRatio, target, verdict }) => ({
+      Work: note ? `${title} ${markOf(note)}` : title,
+      "ai4anim, ms": ours ?? "no input file",
+      "Peers, ms": Object.entries(peers)
+        .map(([name, time]) => `${name} ${time === null ? "absent" : threeDigits(time)}`)
+        .join(", "),
+      Ratio: asFactor(ratio),
+      "Best rounds": asFactor(bestRatio),
+      Target: target === undefined ? "" : `${target}×, ${verdict}`,
+    }),
+  );
   return [
     formatTable(rows),
     ...notes.map((note) => `${markOf(note)} ${note}`),

@@ -20,9 +20,9 @@ test("the baseline is the fastest peer that is there, by the medians of the roun
   const row = { work: "work", title: "Work", peers: ["slow", "fast", "gone"], target: 6, note: "Guessed." };
   const contenders = { ai4anim: taking(2, 90, 1), slow: taking(50, 50, 50), fast: taking(1, 10, 11), gone: failing };
   const comparison = compare([row], contenders, { rounds: 3 });
-  expect(comparison.results).toMatchObject([{ baseline: "fast", ratio: 5, verdict: "short" }]);
+  expect(comparison.results).toMatchObject([{ baseline: "fast", ratio: 5, bestRatio: 1, verdict: "short" }]);
   expect(formatComparison(comparison)).toMatch(
-    /Work \* +\| 2 +\| slow 50, fast 10, gone absent \| 5× +\| 6×, short.*\* Guessed.*gone is absent: no module named torch/s,
+    /Work \* +\| 2 +\| slow 50, fast 10, gone absent \| 5× +\| 1× +\| 6×, short.*\* Guessed.*gone is absent: no module named torch/s,
   );
 });
 

@@ -65,7 +65,7 @@ export class ChannelTable {
       let w = 1;
       for (const end = channel + counts[joint]; channel < end; channel++) {
         const code = codes[channel];
-        if (code >= KINDS.position || values[channel] === 0) continue;
+        if (code > 2 || values[channel] === 0) continue;
         const sin = halfSine(values[channel]);
         const cos = halfCosine(values[channel]);
         // The product with a turn about one axis.

@@ -7,7 +7,7 @@ export const XYZ: EulerOrder = [0, 1, 2];
 
 /** The sine of half an angle. Up to half a turn its Taylor series is right to 1e-11, and far faster than `Math.sin`. */
 export function halfSine(degrees: number): number {
-  const x = degrees * (DEGREE / 2);
+  const x = degrees * (Math.PI / 360);
   if (!(Math.abs(degrees) <= 180)) return Math.sin(x);
   const s = x * x;
   // In pairs of terms, which the processor can work on at once.

@@ -31,6 +31,10 @@ export class FrameValues {
 
   /** Copies a scanned row over the previous one, which shows through where a value is not a number. */
   accept(row: Float64Array, values: Float64Array, frame: number): void {
+    if (this.scanner.wasPlain && row.length === values.length) {
+      values.set(row);
+      return;
+    }
     for (let i = 0; i < values.length; i++) {
       if (Math.abs(row[i]) <= LARGEST_VALUE) values[i] = row[i];
       else if (this.context.options.gaps !== "hold") {

@@ -1,15 +1,7 @@
+import { PlainNumbers } from "./plain-numbers.js";
 import { decodeText, isBlankByte } from "./text.js";
 
-const PLUS = 43;
-const COMMA = 44;
-const MINUS = 45;
-const POINT = 46;
-const ZERO = 48;
-const NINE = 57;
-const LOWER_E = 101;
-/** Each part of a plain number fits 32 bits, and both together fit a double exactly. */
-const MOST_WHOLE_DIGITS = 6;
-const MOST_DECIMALS = 9;
+const [PLUS, COMMA, MINUS, POINT, ZERO, LOWER_E] = [43, 44, 45, 46, 48, 101];
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => 10 ** power);
 /** How C libraries, Python and .NET print values that are not finite. */
 const NOT_FINITE = /^[+-]?(nan(\(\w*\))?|inf(inity)?|1[.,]#(inf|ind|qnan|snan|qo|io|j|r)\d*)$/i;
@@ -17,12 +9,17 @@ const NOT_FINITE = /^[+-]?(nan(\(\w*\))?|inf(inity)?|1[.,]#(inf|ind|qnan|snan|qo
 /** Reads numbers straight from bytes, since most of a motion file is numbers. */
 export class NumberScanner {
   position = 0;
+  /** Whether the last row held only plain numbers, which are all finite and small. */
+  wasPlain = false;
+  private readonly plain: PlainNumbers;
 
   /** With `decimalComma`, a comma may stand for the decimal point. */
   constructor(
     private readonly bytes: Uint8Array,
     private readonly decimalComma: boolean,
-  ) {}
+  ) {
+    this.plain = new PlainNumbers(bytes);
+  }
 
   /** Moves past a number and returns it. Where there is none, it stays put and returns NaN. */
   number(): number {
@@ -63,9 +60,12 @@ export class NumberScanner {
   row(start: number, end: number, out: Float64Array): number | string {
     const { bytes } = this;
     let count = 0;
+    this.wasPlain = true;
     for (this.position = start; this.position < end; count++) {
-      count = this.plainNumbers(end, out, count);
+      count = this.plain.read(this.position, end, out, count);
+      this.position = this.plain.position;
       if (this.position >= end) break;
+      this.wasPlain = false;
       const first = this.position;
       let value = this.number();
       // Fixed-width writers leave no space before a minus sign.
@@ -81,34 +81,6 @@ export class NumberScanner {
       if (count < out.length) out[count] = value;
       while (this.position < end && isBlankByte(bytes[this.position])) this.position++;
     }
-    return count;
-  }
-
-  /** Reads on for as long as numbers look like "-12.345 ", as nearly all do, and returns the new count. */
-  private plainNumbers(end: number, out: Float64Array, count: number): number {
-    const { bytes } = this;
-    // A row that ends the file is left to the careful way, so that no byte beyond it is read.
-    if (end >= bytes.length) return count;
-    let start = this.position;
-    while (start < end && count < out.length) {
-      const isNegative = bytes[start] === MINUS;
-      const first = isNegative ? start + 1 : start;
-      let at = first;
-      let byte = bytes[at];
-      let whole = 0;
-      for (; byte >= ZERO && byte <= NINE; byte = bytes[++at]) whole = (10 * whole + byte - ZERO) | 0;
-      const point = at;
-      let fraction = 0;
-      if (byte === POINT)
-        for (byte = bytes[++at]; byte >= ZERO && byte <= NINE; byte = bytes[++at])
-          fraction = (10 * fraction + byte - ZERO) | 0;
-      const decimals = Math.max(0, at - point - 1);
-      if (point === first || point - first > MOST_WHOLE_DIGITS || decimals > MOST_DECIMALS || !isBlankByte(byte)) break;
-      const size = (whole * POWERS_OF_TEN[decimals] + fraction) / POWERS_OF_TEN[decimals];
-      out[count++] = isNegative ? 0 - size : size;
-      for (start = at + 1; start < end && isBlankByte(bytes[start]); ) start++;
-    }
-    this.position = start;
     return count;
   }
 }
