@@ -5,7 +5,7 @@ import { createMannequin } from "@ai4anim/animation/mannequin";
 import { readMotionFile } from "@ai4anim/animation/node";
 import { writeGlb } from "@ai4anim/export";
 import { createBipedSkeleton } from "@ai4anim/retarget";
-import { casePath, folderWith, hasShared, sharedPath, walkerBvh } from "@ai4anim/testing";
+import { casePath, folderWith, hasShared, SHARED_CHARACTERS, sharedPath, walkerBvh } from "@ai4anim/testing";
 import { validateBytes } from "gltf-validator";
 import { afterAll, expect, test } from "vitest";
 import { runCli } from "./run-cli.js";
@@ -93,15 +93,7 @@ test("evaluate writes one page with the model's and the capture's figures, the g
   expect(page.match(/src="data:image\/png/g).length).toBeGreaterThan(8);
 });
 
-test
-  .skipIf(!hasShared)
-  .for([
-    "data/characters/human-male.glb",
-    "data/characters/human-female.glb",
-    "formats/gltf/CesiumMan.glb",
-    "formats/gltf/ai4animation_geno.glb",
-    "formats/fbx/maya_kenney_character_7700_binary.fbx",
-  ])("%s slides less than 5 cm/s when walking", (path) => {
+test.skipIf(!hasShared).for(SHARED_CHARACTERS)("%s slides less than 5 cm/s when walking", (path) => {
   const { figures } = JSON.parse(runCli(folder, ["evaluate", "--json", "--character", sharedPath(path)]).stdout);
   expect(figures.walkingSlide).toBeLessThan(5);
 });

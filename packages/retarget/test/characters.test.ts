@@ -24,7 +24,7 @@ import {
   HumanoidRetargeter,
 } from "@ai4anim/retarget";
 import { loadCharacter } from "@ai4anim/retarget/node";
-import { casePath, hasShared, sharedPath, walkerBvh } from "@ai4anim/testing";
+import { casePath, hasShared, SHARED_CHARACTERS, sharedPath, walkerBvh } from "@ai4anim/testing";
 import { describe, expect, test } from "vitest";
 
 const [walk] = motionsFromImport(readBvh(new TextEncoder().encode(walkerBvh()), { scale: 0.01 }));
@@ -155,38 +155,33 @@ test.for([
   );
 });
 
-test
-  .skipIf(!hasShared)
-  .for([
-    "data/characters/human-male.glb",
-    "data/characters/human-female.glb",
-    "formats/gltf/CesiumMan.glb",
-    "formats/gltf/ai4animation_geno.glb",
-    "formats/fbx/maya_kenney_character_7700_binary.fbx",
-  ])("%s takes a captured walk, with its soles on the floor and its limbs as the performer's", async (path) => {
-  const capture = await loadMotion(sharedPath("data/biped/cmu/source/02_01.amc"));
-  const [performer, character] = [describePerformer([capture]), await loadCharacter(sharedPath(path))];
-  const motion = new HumanoidRetargeter(performer, character).retarget(capture);
-  const frames = indices(20).map((i) => 10 + 15 * i);
-  const soles = frames.map((frame) =>
-    quantile(
-      sampleSurface(character.body, motion.frame(frame)).filter((_, i) => i % 3 === 1),
-      0,
-    ),
-  );
-  expect(Math.abs(quantile(soles, 0.5)) / character.legLength).toBeLessThan(0.04);
-  expect(Math.min(...soles) / character.legLength).toBeGreaterThan(-0.07);
-  for (const frame of frames) {
-    for (const [from, to] of [
-      ["leftUpperArm", "leftLowerArm"],
-      ["rightLowerArm", "rightHand"],
-      ["leftUpperLeg", "leftFoot"],
-    ]) {
-      const [theirs, ours] = [
-        [capture, performer],
-        [motion, character],
-      ].map(([clip, { rig }]) => boneVector(clip.frame(frame), rig[from], rig[to]));
-      expect(vec3.angle(theirs, ours)).toBeLessThan(0.2);
+test.skipIf(!hasShared).for(SHARED_CHARACTERS)(
+  "%s takes a captured walk, with its soles on the floor and its limbs as the performer's",
+  async (path) => {
+    const capture = await loadMotion(sharedPath("data/biped/cmu/source/02_01.amc"));
+    const [performer, character] = [describePerformer([capture]), await loadCharacter(sharedPath(path))];
+    const motion = new HumanoidRetargeter(performer, character).retarget(capture);
+    const frames = indices(20).map((i) => 10 + 15 * i);
+    const soles = frames.map((frame) =>
+      quantile(
+        sampleSurface(character.body, motion.frame(frame)).filter((_, i) => i % 3 === 1),
+        0,
+      ),
+    );
+    expect(Math.abs(quantile(soles, 0.5)) / character.legLength).toBeLessThan(0.04);
+    expect(Math.min(...soles) / character.legLength).toBeGreaterThan(-0.07);
+    for (const frame of frames) {
+      for (const [from, to] of [
+        ["leftUpperArm", "leftLowerArm"],
+        ["rightLowerArm", "rightHand"],
+        ["leftUpperLeg", "leftFoot"],
+      ]) {
+        const [theirs, ours] = [
+          [capture, performer],
+          [motion, character],
+        ].map(([clip, { rig }]) => boneVector(clip.frame(frame), rig[from], rig[to]));
+        expect(vec3.angle(theirs, ours)).toBeLessThan(0.2);
+      }
     }
-  }
-});
+  },
+);

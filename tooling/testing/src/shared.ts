@@ -9,6 +9,15 @@ export const REPOSITORY: string = fileURLToPath(new URL("../../..", import.meta.
 export const SHARED_DIR: string = resolve(REPOSITORY, process.env.SHARED_DIR ?? "../shared");
 export const hasShared: boolean = existsSync(join(SHARED_DIR, "reference"));
 
+/** Humanoids of unlike rigs and formats, for `sharedPath`. */
+export const SHARED_CHARACTERS: readonly string[] = [
+  "data/characters/human-male.glb",
+  "data/characters/human-female.glb",
+  "formats/gltf/CesiumMan.glb",
+  "formats/gltf/ai4animation_geno.glb",
+  "formats/fbx/maya_kenney_character_7700_binary.fbx",
+];
+
 export function sharedPath(...parts: string[]): string {
   return join(SHARED_DIR, ...parts);
 }
