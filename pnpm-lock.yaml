@@ -656,9 +656,6 @@ importers:
       '@ai4anim/animation':
         specifier: workspace:^
         version: link:../../packages/animation
-      '@ai4anim/cli':
-        specifier: workspace:^
-        version: link:../../apps/cli
       '@ai4anim/export':
         specifier: workspace:^
         version: link:../../packages/export

@@ -6,7 +6,6 @@ import {
   type Pose,
   poseView,
   type Quat,
-  quatAt,
   type ReadonlyVec3,
   sum,
   transforms,
@@ -18,7 +17,7 @@ import { requireCount, requireLength, requirePositive } from "@ai4anim/math/inte
 import type { Hierarchy, JointRef, Skeleton } from "./hierarchy.js";
 import { MirrorModule } from "./modules/mirror.js";
 import type { Module, ModuleFactory, ModuleType } from "./modules/module.js";
-import { playHead, samplePositions, sampleRotations, sampleVelocities } from "./sampling.js";
+import { playHead, samplePositions, sampleRotations, sampleVelocities, storedRotation } from "./sampling.js";
 
 /** Seconds from the clip's start. Times outside the clip are clamped. */
 export type Times = ArrayLike<number>;
@@ -144,7 +143,10 @@ export class Motion implements MotionData {
 
   /** One joint's rotation. */
   rotationAt(time: number, joint: number, options: SampleOptions = {}): Quat {
-    return quatAt(sampleRotations(new Float32Array(4), this, [time], { ...options, joints: [joint] }), 0);
+    const mirror = options.mirrored ? this.module(MirrorModule) : undefined;
+    const head = playHead(this, time, options.interpolate);
+    const rotation = storedRotation(this, head, mirror?.partners[joint] ?? joint);
+    return mirror?.reflectRotation(rotation, joint) ?? rotation;
   }
 
   /** The backward difference of any track over one frame. Outside the clip it is the first or last velocity. */

@@ -1,4 +1,4 @@
-import { clamp, InputError, lerp, q4, quat, quatAt, setQuatAt } from "@ai4anim/math";
+import { clamp, InputError, lerp, type Quat, quat, quatAt, setQuatAt } from "@ai4anim/math";
 import { requireLength, roundHalfEven } from "@ai4anim/math/internal";
 import { MirrorModule } from "./modules/mirror.js";
 import type { Motion, SampleOptions, Times } from "./motion.js";
@@ -57,32 +57,25 @@ export function samplePositions(out: Float32Array, motion: Motion, times: Times,
 export function sampleRotations(out: Float32Array, motion: Motion, times: Times, options: SampleOptions): Float32Array {
   const { joints, sources, mirror } = select(motion, options);
   requireLength("The output's rotations", out, 4 * times.length * sources.length);
-  const { rotations } = motion;
-  const { count } = motion.hierarchy;
-  const [a, b] = [q4(), q4()];
   for (let i = 0, to = 0; i < times.length; i++) {
     const head = playHead(motion, times[i], options.interpolate);
-    const frame = Math.floor(head) | 0;
-    for (let k = 0; k < sources.length; k++, to++) {
-      const from = frame * count + sources[k];
-      if (head > frame) {
-        quat.slerp(a, quatAt(rotations, from, a), quatAt(rotations, from + count, b), head - frame);
-        setQuatAt(out, to, quat.normalize(a, a));
-      } else copyQuat(out, 4 * to, rotations, 4 * from);
+    for (let k = 0; k < sources.length; k++) {
+      const rotation = storedRotation(motion, head, sources[k]);
+      setQuatAt(out, to++, mirror ? mirror.reflectRotation(rotation, joints[k]) : rotation);
     }
-  }
-  if (mirror) {
-    for (let i = 0; i < out.length / 4; i++)
-      setQuatAt(out, i, mirror.reflectRotation(quatAt(out, i, a), joints[i % joints.length]));
   }
   return out;
 }
 
-function copyQuat(out: Float32Array, to: number, values: Float32Array, from: number): void {
-  out[to] = values[from];
-  out[to + 1] = values[from + 1];
-  out[to + 2] = values[from + 2];
-  out[to + 3] = values[from + 3];
+/** A joint's rotation at a play head, which may lie between two frames. */
+export function storedRotation({ rotations, hierarchy }: Motion, head: number, joint: number): Quat {
+  const frame = Math.floor(head);
+  const rotation = quatAt(rotations, frame * hierarchy.count + joint);
+  if (head > frame) {
+    quat.slerp(rotation, rotation, quatAt(rotations, (frame + 1) * hierarchy.count + joint), head - frame);
+    quat.normalize(rotation, rotation);
+  }
+  return rotation;
 }
 
 /** Velocities, not yet worked out: at time `i`, `rate` times the step from the row at `earlier[i]` of `values` to that at `later[i]`. */

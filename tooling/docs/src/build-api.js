@@ -1,7 +1,7 @@
 // Writes the API reference to docs/api, or to the folder that is given. A warning, such as of a dead link, fails it.
 import { join, resolve } from "node:path";
-import { Application, Converter, ReflectionKind, TSConfigReader } from "typedoc";
 import { ROOT } from "@ai4anim/release/packages";
+import { Application, Converter, ReflectionKind, TSConfigReader } from "typedoc";
 import { entryPoints } from "./entry-points.js";
 
 const out = resolve(process.argv[2] ?? join(ROOT, "docs/api"));

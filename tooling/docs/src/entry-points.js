@@ -9,7 +9,9 @@ export function entryPoints() {
   const entries = publishedPackages().flatMap(({ folder, manifest: { name, exports } }) =>
     Object.entries(exports)
       // A plain path is a file of data, such as `package.json`.
-      .flatMap(([subpath, target]) => (typeof target === "string" || subpath === "./internal" ? [] : [{ subpath, target }]))
+      .flatMap(([subpath, target]) =>
+        typeof target === "string" || subpath === "./internal" ? [] : [{ subpath, target }],
+      )
       .map(({ subpath, target }) => ({
         name: posix.join(name, subpath),
         source: join(folder, target["@ai4anim/source"]),

@@ -72,13 +72,14 @@ export class RootModule implements Module {
 
   positionAt(time: number, options: FeatureOptions = {}): Vec3 {
     const { motion } = this;
+    const { mirrored } = options;
     const hip = this.joints[HIP];
     const position = isSmoothed(options)
       ? smoothVector(
-          options.smoothing.at(time).map((at) => motion.positionAt(at, hip, options)),
+          options.smoothing.at(time).map((at) => motion.positionAt(at, hip, { mirrored })),
           POSITION_POWER,
         )
-      : motion.positionAt(time, hip, options);
+      : motion.positionAt(time, hip, { mirrored });
     if (this.options.reference !== "center") position[1] = 0;
     return position;
   }

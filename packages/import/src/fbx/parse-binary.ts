@@ -1,18 +1,17 @@
 import { messageOf } from "@ai4anim/math/internal";
 import type { ImportContext } from "../common/context.js";
-import { decodeText } from "../common/text.js";
 import { inflate } from "../deflate.js";
 import type { Place } from "../import-error.js";
+import { ByteCursor } from "./byte-cursor.js";
 import { type FbxDocument, FbxRecord, type FbxValue, PlainRecord } from "./record.js";
 
 const HEADER_LENGTH = 27;
 /** In bytes. Longer text stays undecoded until it is asked for. */
 const LONGEST_NAME = 64;
-const POOL_BYTES = 1 << 16;
 const ITEM_SIZES: Readonly<Record<string, number>> = { b: 1, c: 1, i: 4, f: 4, l: 8, d: 8 };
 
 export function parseBinaryFbx(context: ImportContext, bytes: Uint8Array): FbxDocument {
-  return new BinaryParser(context, bytes).run();
+  return new BinaryParser(context, bytes, bytes[22] === 0).run();
 }
 
 /** Most of a file is never asked for, so values and children are read on first use. */
@@ -53,28 +52,11 @@ class BinaryRecord extends FbxRecord {
   }
 }
 
-class BinaryParser {
-  private readonly bytes: Uint8Array;
-  private readonly view: DataView;
-  private readonly isLittleEndian: boolean;
-  private position = HEADER_LENGTH - 4;
+class BinaryParser extends ByteCursor {
   private version = 0;
-  private pool = new ArrayBuffer(0);
-  private poolUsed = 0;
-  /** Names repeat thousands of times. By a hash of their bytes. */
-  private readonly knownTexts = new Map<number, string>();
-
-  constructor(
-    private readonly context: ImportContext,
-    bytes: Uint8Array,
-  ) {
-    // Views of a plain array are cheaper to make than those of Node's Buffer.
-    this.bytes = new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    this.isLittleEndian = bytes[22] === 0;
-  }
 
   run(): FbxDocument {
+    this.position = HEADER_LENGTH - 4;
     this.version = this.u32();
     const root = new PlainRecord("", { offset: 0 });
     for (let record = this.record(1); record; record = this.record(1)) root.children.push(record);
@@ -169,18 +151,6 @@ class BinaryParser {
     return type === "f" ? new Float32Array(...place) : type === "i" ? new Int32Array(...place) : data;
   }
 
-  /** A copy that any typed array can view. Short ones share their memory, since a buffer for each is costly. */
-  private aligned(stored: Uint8Array): Uint8Array {
-    if (this.poolUsed + stored.length > this.pool.byteLength) {
-      this.pool = new ArrayBuffer(Math.max(POOL_BYTES, stored.length));
-      this.poolUsed = 0;
-    }
-    const copy = new Uint8Array(this.pool, this.poolUsed, stored.length);
-    copy.set(stored);
-    this.poolUsed += 8 * Math.ceil(stored.length / 8);
-    return copy;
-  }
-
   private inflate(stored: Uint8Array, length: number, offset: number): Uint8Array {
     try {
       return inflate(stored, length, "zlib");
@@ -194,49 +164,6 @@ class BinaryParser {
     const first = this.u32();
     if (this.version < 7500) return first;
     return this.isLittleEndian ? first + 2 ** 32 * this.u32() : 2 ** 32 * first + this.u32();
-  }
-
-  private text(length: number): string {
-    const { bytes } = this;
-    const start = this.skip(length);
-    let hash = length;
-    for (let i = 0; i < length; i++) hash = (31 * hash + bytes[start + i]) & 0xffffff;
-    let text = this.knownTexts.get(hash);
-    let isSame = text?.length === length;
-    for (let i = 0; isSame && i < length; i++)
-      isSame = bytes[start + i] < 128 && text?.charCodeAt(i) === bytes[start + i];
-    if (text === undefined || !isSame) {
-      text = decodeText(bytes.subarray(start, start + length));
-      this.knownTexts.set(hash, text);
-    }
-    return text;
-  }
-
-  private byte(): number {
-    return this.bytes[this.skip(1)];
-  }
-
-  private u32(): number {
-    return this.view.getUint32(this.skip(4), this.isLittleEndian);
-  }
-
-  private take(length: number): Uint8Array {
-    return this.bytes.subarray(this.skip(length), this.position);
-  }
-
-  /** Returns where it was. */
-  private skip(length: number): number {
-    if (this.position + length > this.bytes.length) throw this.truncated(Math.min(this.position, this.bytes.length));
-    this.position += length;
-    return this.position - length;
-  }
-
-  private truncated(offset: number): Error {
-    return this.context.error(
-      "truncated",
-      `the file is truncated: it ends after ${this.bytes.length} bytes, inside a record. Copy or export it again.`,
-      { offset },
-    );
   }
 
   private damaged(cause: string, offset: number): Error {
