@@ -5,8 +5,8 @@ export default defineConfig({
   test: {
     include: ["checks/*.check.ts"],
     globalSetup: ["checks/support/registry.ts"],
-    // The git URL's install is one long job, and the others share the second worker meanwhile.
-    maxWorkers: 2,
+    // Installs spend much of their time waiting, so even two cores have room for three.
+    maxWorkers: 3,
     reporters: "verbose",
     testTimeout: 400_000,
     hookTimeout: 400_000,

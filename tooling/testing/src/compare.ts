@@ -7,7 +7,13 @@ const isList = (value: unknown): value is ArrayLike<unknown> => Array.isArray(va
 
 /** Nested lists and typed arrays as one plain list. */
 export function flatten<Item = number>(value: unknown): Item[] {
-  return isList(value) ? Array.from(value).flatMap((item) => flatten<Item>(item)) : [value as Item];
+  const items: Item[] = [];
+  const add = (part: unknown): void => {
+    if (!isList(part)) items.push(part as Item);
+    else for (let i = 0; i < part.length; i++) add(part[i]);
+  };
+  add(value);
+  return items;
 }
 
 /** Throws at the first difference. Numbers may differ by the tolerance; the nesting of lists of numbers is ignored. */
@@ -18,20 +24,20 @@ export function expectClose(
   path = "value",
 ): void {
   const { abs, rel = 0 } = typeof tolerance === "number" ? { abs: tolerance } : tolerance;
+  const isNear = (found: unknown, wanted: unknown): boolean =>
+    typeof found === "number" && typeof wanted === "number" && Math.abs(found - wanted) <= abs + rel * Math.abs(wanted);
   if (isList(expected)) {
     const [actualItems, expectedItems] = [flatten<unknown>(actual), flatten<unknown>(expected)];
     if (actualItems.length !== expectedItems.length)
       throw new Error(`${path} has ${actualItems.length} items, not ${expectedItems.length}`);
-    for (const [i, item] of expectedItems.entries()) expectClose(actualItems[i], item, tolerance, `${path}[${i}]`);
+    for (const [i, item] of expectedItems.entries())
+      if (!isNear(actualItems[i], item)) expectClose(actualItems[i], item, tolerance, `${path}[${i}]`);
   } else if (typeof expected === "object" && expected !== null) {
     for (const [key, item] of Object.entries(expected))
       expectClose((actual as Record<string, unknown>)?.[key], item, tolerance, `${path}.${key}`);
   } else {
     const [single, ...others] = flatten<unknown>(actual);
-    const isNear =
-      typeof expected === "number" &&
-      typeof single === "number" &&
-      Math.abs(single - expected) <= abs + rel * Math.abs(expected);
-    if (others.length > 0 || !(isNear || single === expected)) throw new Error(`${path} is ${actual}, not ${expected}`);
+    if (others.length > 0 || !(isNear(single, expected) || single === expected))
+      throw new Error(`${path} is ${actual}, not ${expected}`);
   }
 }

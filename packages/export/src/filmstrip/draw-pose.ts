@@ -1,7 +1,6 @@
 import type { SkinnedBody } from "@ai4anim/animation";
 import { skinPart } from "@ai4anim/animation/internal";
 import {
-  between,
   FORWARD,
   LEFT,
   type Pose,
@@ -90,25 +89,28 @@ export function drawPose(body: SkinnedBody, pose: Pose, camera: Camera, width: n
 
 function intoView(vectors: Float32Array, rotation: Quat): Float32Array {
   const [x, y, z] = [LEFT, UP, FORWARD].map((axis) => unrotated(axis, rotation));
-  return vectors.map((_, i) => {
-    const row = i % 3;
-    return x[row] * vectors[i - row] + y[row] * vectors[i - row + 1] + z[row] * vectors[i - row + 2];
-  });
+  const out = new Float32Array(vectors.length);
+  for (let at = 0; at < out.length; at += 3) {
+    for (let row = 0; row < 3; row++)
+      out[at + row] = x[row] * vectors[at] + y[row] * vectors[at + 1] + z[row] * vectors[at + 2];
+  }
+  return out;
 }
 
 /** Returns the ground's depth at each pixel, so that a foot which sinks into it is seen to. */
 function drawGround({ width, height, pixels }: Picture, camera: Camera, shadowed: Uint8Array): Float32Array {
   const [right, up, back] = [LEFT, UP, FORWARD].map((axis) => rotated(axis, camera.rotation));
   const depths = new Float32Array(width * height);
-  const point: Vec3 = [0, 0, 0];
+  const { target, span, square } = camera;
   for (let pixel = 0; pixel < depths.length; pixel++) {
-    vec3.scaleAndAdd(point, camera.target, right, (((pixel % width) - width / 2) * camera.span) / height);
-    vec3.scaleAndAdd(point, point, up, ((height / 2 - Math.floor(pixel / width)) * camera.span) / height);
-    depths[pixel] = (camera.ground - point[1]) / back[1];
-    vec3.scaleAndAdd(point, point, back, depths[pixel]);
-    const isDark = (Math.floor(point[0] / camera.square) + Math.floor(point[2] / camera.square)) & 1;
-    const [dx, , dz] = between(camera.target, point);
-    const nearness = Math.exp(-(dx * dx + dz * dz) / camera.span ** 2);
+    const across = (((pixel % width) - width / 2) * span) / height;
+    const above = ((height / 2 - Math.floor(pixel / width)) * span) / height;
+    const depth = (camera.ground - target[1] - across * right[1] - above * up[1]) / back[1];
+    const dx = across * right[0] + above * up[0] + depth * back[0];
+    const dz = across * right[2] + above * up[2] + depth * back[2];
+    const isDark = (Math.floor((target[0] + dx) / square) + Math.floor((target[2] + dz) / square)) & 1;
+    depths[pixel] = depth;
+    const nearness = Math.exp(-(dx * dx + dz * dz) / (span * span));
     const shade = 1 - nearness * ((isDark ? 0.3 : 0.14) + 0.36 * shadowed[pixel]);
     for (let i = 0; i < 3; i++) pixels[3 * pixel + i] = BACKDROP[i] * shade;
   }

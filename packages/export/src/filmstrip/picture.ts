@@ -1,4 +1,4 @@
-import type { ReadonlyVec3 } from "@ai4anim/math";
+import { clamp, type ReadonlyVec3 } from "@ai4anim/math";
 import { encode } from "fast-png";
 
 /** Rows of a 3x5 glyph, one octal digit each. */
@@ -16,6 +16,10 @@ const GLYPHS: Readonly<Record<string, string>> = {
   ".": "00002",
   s: "03636",
 };
+
+const LEVELS = 4095;
+/** The byte for each square root of a linear value, which spaces the dark ones finely enough. */
+const ENCODED = Uint8ClampedArray.from({ length: LEVELS + 1 }, (_, level) => 255 * (level / LEVELS) ** (2 / 2.2));
 
 /** Linear RGB pixels. */
 export class Picture {
@@ -51,7 +55,9 @@ export class Picture {
   }
 
   toPng(): Uint8Array {
-    const data = Uint8ClampedArray.from(this.pixels, (value) => 255 * value ** (1 / 2.2));
+    const { pixels } = this;
+    const data = new Uint8ClampedArray(pixels.length);
+    for (let i = 0; i < pixels.length; i++) data[i] = ENCODED[Math.round(LEVELS * Math.sqrt(clamp(pixels[i])))];
     return encode({ width: this.width, height: this.height, data, channels: 3, depth: 8 });
   }
 }
