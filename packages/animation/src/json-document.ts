@@ -1,13 +1,14 @@
 import { InputError } from "@ai4anim/math";
 import { messageOf } from "@ai4anim/math/internal";
-import type { z } from "zod";
+import * as v from "valibot";
+import { describeCause, describeIssues } from "./json-issues.js";
 
 export interface JsonFormat<Value> {
   /** What users call such a file, as in "control script". */
   readonly kind: string;
   /** The newest version that this release can read. */
   readonly version: number;
-  readonly schema: z.ZodType<Value>;
+  readonly schema: v.GenericSchema<unknown, Value>;
   /** What to do about a bad file, as a sentence. */
   readonly remedy: string;
 }
@@ -30,16 +31,7 @@ export function parseJsonDocument<Value>(source: unknown, format: JsonFormat<Val
     const cause = `this ${format.kind} has format version ${version}, and this release reads up to version ${format.version}.`;
     throw new InputError("newer-version", `${fileName}: ${cause} Update ai4anim.`);
   }
-  const result = format.schema.safeParse(value);
-  if (result.success) return result.data;
-  throw fail(result.error.issues.slice(0, 3).map(describeIssue).join("; "));
-}
-
-function describeIssue({ path, message }: z.core.$ZodIssue): string {
-  const field = path
-    .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
-    .join("")
-    .replace(/^\./, "");
-  const cause = message.replace(/^Invalid input: /, "").replace("received undefined", "but it is missing");
-  return field ? `${field}: ${cause}` : cause;
+  const result = v.safeParse(format.schema, value, { message: describeCause, abortPipeEarly: true });
+  if (result.success) return result.output;
+  throw fail(describeIssues(result.issues));
 }

@@ -71,6 +71,10 @@ describe("recognising a rig", () => {
     ['{"up": "sky"}', /rig.json: not a valid rig file: up:/],
     ['{"version": 2}', /version 2.*Update ai4anim/],
     ["{", /not JSON/],
+    ["[]", /rig file: expected an object, but it is a list/],
+    ['{"joints": []}', /joints: expected an object, but it is a list/],
+    ['{"metresPerUnit": 1e999}', /metresPerUnit: expected a finite number/],
+    ['{"metresPerUnit": "a\\nb"}', /metresPerUnit: expected a number, but it is "a b"/],
   ])("the rig file %s is refused", (text, message) => expect(() => parseRigFile(text)).toThrow(message));
 
   test.skipIf(!hasShared).each([

@@ -1,8 +1,8 @@
 import { Motion } from "@ai4anim/animation";
-import { type JsonFormat, parseJsonDocument } from "@ai4anim/animation/internal";
+import { type JsonFormat, jsonNumber, jsonPositive, parseJsonDocument } from "@ai4anim/animation/internal";
 import { copyPose, createPose, poseView, sum } from "@ai4anim/math";
 import { unknownNameError } from "@ai4anim/math/internal";
-import { z } from "zod";
+import * as v from "valibot";
 import type { Biped } from "./biped.js";
 
 /** One command of a control script, and how long it is held. */
@@ -25,7 +25,13 @@ export interface ControlScript {
 const MOST_FRAMES = 216_000;
 const MOST_SECONDS = 7200;
 
-const pair = z.tuple([z.number(), z.number()], "expected two numbers, [x, z]");
+const pair = v.strictTuple([jsonNumber, jsonNumber], "expected two numbers, [x, z]");
+const segmentSchema = v.strictObject({
+  seconds: jsonPositive,
+  velocity: pair,
+  facing: v.optional(pair),
+  style: v.optional(v.string()),
+});
 const duration = (script: ControlScript): number => sum(script.segments.map((segment) => segment.seconds));
 
 const SCRIPT_FORMAT: JsonFormat<ControlScript> = {
@@ -33,25 +39,17 @@ const SCRIPT_FORMAT: JsonFormat<ControlScript> = {
   version: 1,
   remedy:
     'One looks like {"fps": 60, "segments": [{"seconds": 3, "velocity": [0, 1.2], "facing": [0, 1], "style": "neutral"}]}.',
-  schema: z
-    .strictObject({
-      version: z.literal(1).optional(),
-      fps: z.number().min(1).max(1000),
-      segments: z
-        .array(
-          z.strictObject({
-            seconds: z.number().positive(),
-            velocity: pair,
-            facing: pair.optional(),
-            style: z.string().optional(),
-          }),
-        )
-        .min(1),
-    })
-    .refine(
+  schema: v.pipe(
+    v.strictObject({
+      version: v.optional(v.literal(1)),
+      fps: v.pipe(v.number(), v.minValue(1), v.maxValue(1000)),
+      segments: v.pipe(v.array(segmentSchema), v.nonEmpty()),
+    }),
+    v.check(
       (script) => duration(script) * script.fps <= MOST_FRAMES && duration(script) <= MOST_SECONDS,
       `it is longer than ${MOST_FRAMES} frames or ${MOST_SECONDS} seconds, so split it`,
     ),
+  ),
 };
 
 /** Takes JSON text or a parsed value. */

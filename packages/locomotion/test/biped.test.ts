@@ -133,10 +133,19 @@ describe("driving", () => {
 
 test.each([
   ["[1, 2", /not JSON/],
-  ['{"fps": 60, "segments": []}', /segments: Too small/],
-  ['{"fps": 0, "segments": [{"seconds": 1, "velocity": [0, 0]}]}', /fps: Too small/],
-  ['{"fps": 60, "segments": [{"seconds": 1, "velocity": [0, 0, 1]}]}', /segments\[0\].velocity: expected two numbers/],
-  ['{"fps": 60, "segments": [{"seconds": 1, "velocity": [0, 0], "stile": "angry"}]}', /"stile"/],
+  ['{"fps": 60, "segments": []}', /segments: it is empty/],
+  ['{"fps": 0, "segments": [{"seconds": 1, "velocity": [0, 0]}]}', /fps: expected >=1, but it is 0/],
+  [
+    '{"fps": 60, "segments": [{"seconds": 1, "velocity": [0, 0, 1]}]}',
+    /segments\[0\].velocity\[2\]: expected two numbers/,
+  ],
+  [
+    '{"fps": 60, "segments": [{"seconds": 1, "velocity": [0, 0], "stile": "angry"}]}',
+    /segments\[0\].stile: there is no such field/,
+  ],
+  ['{"fps": 60, "segments": [{"seconds": 1, "velocity": [0, 1e999]}]}', /velocity\[1\]: expected a finite number/],
+  ['{"fps": 60, "segments": [{"seconds": 1}]}', /segments\[0\].velocity: it is missing/],
+  ['[{"seconds": 1, "velocity": [0, 0]}]', /script: expected an object, but it is a list\. /],
   ['{"fps": 60, "segments": [{"seconds": 1e9, "velocity": [0, 0]}]}', /split it/],
 ])("the script %s is refused", (text, cause) => {
   expect(() => parseControlScript(text, "s.json")).toThrow(cause);

@@ -11,6 +11,11 @@ export type Contender = (works: readonly string[]) => Timings;
 
 const pythonScript = (name: string): string => join(REPOSITORY, "tooling/bench/python", name);
 
+/** With a cache of its own that it may not write to, Python would compile all of PyTorch at every start. */
+export function keepingBytecodeIn(folder: string): Record<string, string> {
+  return { PYTHONPYCACHEPREFIX: folder, PYTHONDONTWRITEBYTECODE: "" };
+}
+
 /** Milliseconds on the clock, as a user waits them. The first run fills the caches, and does not count. */
 function timeStart(start: () => void): number {
   const times = [0, 1, 2, 3].map(() => {
@@ -42,7 +47,9 @@ export function createContenders(inputs: Inputs, scratch: string): Record<Peer |
       const timings = lastLineOf<Timings>(runProgram(python, [upstream.timer, upstream.checkout, bvh]));
       const words = [pythonScript("first_bvh.py"), upstream.checkout, bvh];
       if (works.includes("start"))
-        timings.start = timeStart(() => runProgram(python, words, { PYTHONPYCACHEPREFIX: scratch, MPLBACKEND: "Agg" }));
+        timings.start = timeStart(() =>
+          runProgram(python, words, { ...keepingBytecodeIn(scratch), MPLBACKEND: "Agg" }),
+        );
       // It has no batches of characters, so each one in a crowd costs what a single one does.
       return { ...timings, crowdFrame: timings.bipedFrame };
     },

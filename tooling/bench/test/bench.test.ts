@@ -1,13 +1,17 @@
 import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { motionsFromImport } from "@ai4anim/animation";
 import { readBvh } from "@ai4anim/import";
-import { walkerBvh } from "@ai4anim/testing";
+import { findNumpyPython, temporaryFolder, walkerBvh } from "@ai4anim/testing";
 import { expect, test } from "vitest";
 import { compare } from "../src/compare.js";
+import { keepingBytecodeIn } from "../src/contenders.js";
+import { runProgram } from "../src/processes.js";
 import { formatComparison } from "../src/report.js";
 import { featureBatches } from "../src/works/feature-batch.js";
 
+const python = findNumpyPython();
 const taking = (...rounds) => {
   const left = [...rounds];
   return () => ({ work: left.shift() });
@@ -37,6 +41,12 @@ test.for([
 ])("against a target of %s, a ratio of %s is: %s", ([target, ratio, verdict]) => {
   const row = { work: "work", title: "Work", peers: ["peer"], target };
   expect(compare([row], { ai4anim: taking(1), peer: taking(ratio) }, { rounds: 1 }).results[0].verdict).toBe(verdict);
+});
+
+test.skipIf(!python)("Python keeps its compiled files, even where it is told not to", ({ onTestFinished }) => {
+  const folder = temporaryFolder(onTestFinished);
+  runProgram(python, ["-c", "import json"], { PYTHONDONTWRITEBYTECODE: "1", ...keepingBytecodeIn(folder) });
+  expect(readdirSync(folder, { recursive: true })).toContainEqual(expect.stringMatching(/decoder.*\.pyc$/));
 });
 
 test("a batch has the baseline's size", () => {

@@ -5,7 +5,7 @@ import { parseJsonDocument } from "@ai4anim/animation/internal";
 import { readText } from "@ai4anim/animation/node";
 import { type ConvertOptions, convert as convertFiles } from "@ai4anim/export/node";
 import { InputError } from "@ai4anim/math";
-import { z } from "zod";
+import * as v from "valibot";
 import { type CharacterFlags, characterOptions } from "../character-flags.js";
 import { createBar } from "../progress-bar.js";
 import { readingOptions } from "../reading-flags.js";
@@ -82,10 +82,11 @@ async function readBones(list: string): Promise<string[]> {
           .split(isFile ? /[\r\n]+/ : ",")
           .map((name) => name.trim())
           .filter(Boolean);
-  const schema = z
-    .array(z.string())
-    .min(1)
-    .refine((all) => new Set(all).size === all.length, "a name is listed twice");
+  const schema = v.pipe(
+    v.array(v.string()),
+    v.nonEmpty(),
+    v.check((all) => new Set(all).size === all.length, "a name is listed twice"),
+  );
   return parseJsonDocument(
     names,
     { kind: "bone list", version: 1, schema, remedy: 'One looks like ["Hips", "Spine"].' },

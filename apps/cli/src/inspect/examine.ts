@@ -33,12 +33,13 @@ export async function examine(path: string, { raw, override, ...options }: Exami
     const message = `The file should be in metres with +Y up, but the body suggests ${space.unitName} with ${space.up.toUpperCase()} up. Training goes by the body.`;
     warnings.push({ code: "odd-units", message });
   }
-  for (const [i, clip] of file.clips.entries()) {
+  const { skeleton, clips } = raw ? file : toMetres(file, space);
+  const isStandard = !raw && !file.isInMetres;
+  for (const [i, clip] of clips.entries()) {
     const prefix = file.clips.length > 1 ? `${clip.name}: ` : "";
-    const problems = findProblems(toStandardSpace(clip, space), { rig, gaps: file.gaps[i] });
+    const problems = findProblems(isStandard ? clip : toStandardSpace(clip, space), { rig, gaps: file.gaps[i] });
     warnings.push(...problems.map(({ code, message }) => ({ code, message: prefix + message })));
   }
-  const { skeleton, clips } = raw ? file : toMetres(file, space);
   return { skeleton, clips, rig, space, statesUnits: file.isInMetres, warnings };
 }
 

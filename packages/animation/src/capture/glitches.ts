@@ -13,7 +13,7 @@ const MARGIN = 0.05;
  * Without a rig, all joints are watched for pops only.
  */
 export function findGlitches(motion: Motion, rig?: HumanoidRig): FrameRange[] {
-  const { frameCount, framerate, positions, rotations } = motion;
+  const { frameCount, framerate } = motion;
   // 10 cm and 60° at 30 fps, 5 cm and 42° at 60, 3.5 cm and 30° at 120: just beyond what sprinting reaches.
   const popLimit = Math.max(0.035, 3 / framerate);
   const spinLimit = 60 * DEGREE * Math.sqrt(30 / Math.min(framerate, 120));
@@ -21,24 +21,33 @@ export function findGlitches(motion: Motion, rig?: HumanoidRig): FrameRange[] {
   const watched = rig
     ? roles.map(([role, joint]) => ({ joint, maySpin: role.endsWith("Hand") }))
     : motion.hierarchy.parentFirst.map((joint) => ({ joint, maySpin: true }));
-  const stride = motion.hierarchy.count;
 
-  // Quaternions are compared by their dot product, which is the cosine of half their angle.
-  const leastDot = Math.cos(spinLimit / 2);
   const isGlitch = new Uint8Array(frameCount);
   for (const { joint, maySpin } of watched) {
-    for (let frame = 0; frame < frameCount; frame++) {
-      const index = frame * stride + joint;
-      const back = frame > 0 ? stride : 0;
-      const around = frame < frameCount - 1 ? back : 0;
-      let dot = 0;
-      for (let at = 4 * index; at < 4 * index + 4; at++) dot += rotations[at] * rotations[at - 4 * back];
-      let squaredPop = 0;
-      for (let at = 3 * index; at < 3 * index + 3; at++)
-        squaredPop += (positions[at] - (positions[at - 3 * around] + positions[at + 3 * around]) / 2) ** 2;
-      if (!(squaredPop <= popLimit ** 2 && Math.abs(dot) >= (maySpin ? 0 : leastDot))) isGlitch[frame] = 1;
-    }
+    markPops(isGlitch, motion, joint, popLimit);
+    markSpins(isGlitch, motion, joint, maySpin ? 0 : Math.cos(spinLimit / 2));
   }
   const glitches = rangesWhere(frameCount, (frame) => isGlitch[frame] === 1);
   return rangesWhere(frameCount, inRanges(frameCount, glitches, Math.ceil(MARGIN * framerate - 0.01)));
+}
+
+/** `limit` is in metres from the middle of the two neighbouring frames. The first and last frames are only checked for NaN. */
+function markPops(isGlitch: Uint8Array, { positions: p, hierarchy }: Motion, joint: number, limit: number): void {
+  const [stride, last] = [3 * hierarchy.count, isGlitch.length - 1];
+  for (let frame = 0, at = 3 * joint; frame <= last; frame++, at += stride) {
+    const around = frame > 0 && frame < last ? stride : 0;
+    const x = p[at] - (p[at - around] + p[at + around]) / 2;
+    const y = p[at + 1] - (p[at + 1 - around] + p[at + 1 + around]) / 2;
+    const z = p[at + 2] - (p[at + 2 - around] + p[at + 2 + around]) / 2;
+    if (!(x * x + y * y + z * z <= limit * limit)) isGlitch[frame] = 1;
+  }
+}
+
+/** Quaternions are compared by their dot product, which is the cosine of half their angle. */
+function markSpins(isGlitch: Uint8Array, { rotations: q, hierarchy }: Motion, joint: number, leastDot: number): void {
+  const stride = 4 * hierarchy.count;
+  for (let frame = 0, at = 4 * joint, before = at; frame < isGlitch.length; frame++, before = at, at += stride) {
+    const dot = q[at] * q[before] + q[at + 1] * q[before + 1] + q[at + 2] * q[before + 2] + q[at + 3] * q[before + 3];
+    if (!(Math.abs(dot) >= leastDot)) isGlitch[frame] = 1;
+  }
 }

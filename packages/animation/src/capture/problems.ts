@@ -1,5 +1,5 @@
 import type { ImportWarning } from "@ai4anim/import";
-import { boneVector, indices, quantile, vec3 } from "@ai4anim/math";
+import { indices, quantile } from "@ai4anim/math";
 import type { FrameRange } from "../edit-motion.js";
 import type { Motion } from "../motion.js";
 import { type HumanoidRig, SIDES } from "../rig/humanoid-rig.js";
@@ -51,12 +51,13 @@ export function findProblems(
 }
 
 function findStretching(motion: Motion, rig: HumanoidRig | undefined): ImportWarning[] {
-  const { hierarchy, frameCount } = motion;
+  const { hierarchy, frameCount, positions } = motion;
   const step = Math.ceil(frameCount / MOST_SAMPLES);
-  const poses = indices(Math.ceil(frameCount / step)).map((i) => motion.frame(i * step));
+  const lengths = new Float64Array(Math.ceil(frameCount / step));
+  const stride = 3 * hierarchy.count * step;
   const isStill = (joint: number): boolean =>
-    poses.every(({ positions }) =>
-      [0, 1, 2].every((axis) => positions[3 * joint + axis] === poses[0].positions[3 * joint + axis]),
+    indices(lengths.length).every((i) =>
+      [0, 1, 2].every((axis) => positions[i * stride + 3 * joint + axis] === positions[3 * joint + axis]),
     );
   // The distance from a root on the ground to the hips, or to an IK handle, is no bone.
   const bones = indices(hierarchy.count).filter((joint) =>
@@ -66,14 +67,7 @@ function findStretching(motion: Motion, rig: HumanoidRig | undefined): ImportWar
   );
   const stretching = bones
     .flatMap((joint) => {
-      const lengths = new Float64Array(poses.length);
-      let [shortest, longest] = [Number.POSITIVE_INFINITY, 0];
-      for (let i = 0; i < poses.length; i++) {
-        lengths[i] = vec3.length(boneVector(poses[i], hierarchy.parents[joint], joint));
-        shortest = Math.min(shortest, lengths[i]);
-        longest = Math.max(longest, lengths[i]);
-      }
-      const change = longest - shortest;
+      const change = measureBone(lengths, positions, stride, hierarchy.parents[joint], joint);
       return change > 0.01 && change > STRETCH * quantile(lengths, 0.5)
         ? [{ name: hierarchy.names[joint], change }]
         : [];
@@ -82,6 +76,26 @@ function findStretching(motion: Motion, rig: HumanoidRig | undefined): ImportWar
   if (stretching.length === 0) return [];
   const list = shorten(stretching.map(({ name, change }) => `${name} by ${(100 * change).toFixed(1)} cm`));
   return [{ code: "stretching-bones", message: `Bones stretch: ${list}. Training gives all bones fixed lengths.` }];
+}
+
+/** Fills `lengths` from poses that lie `stride` numbers apart, and returns the longest less the shortest. */
+function measureBone(
+  lengths: Float64Array,
+  positions: Float32Array,
+  stride: number,
+  parent: number,
+  joint: number,
+): number {
+  let [shortest, longest] = [Number.POSITIVE_INFINITY, 0];
+  for (let i = 0, from = 3 * parent, to = 3 * joint; i < lengths.length; i++, from += stride, to += stride) {
+    const x = positions[to] - positions[from];
+    const y = positions[to + 1] - positions[from + 1];
+    const z = positions[to + 2] - positions[from + 2];
+    lengths[i] = Math.sqrt(x * x + y * y + z * z);
+    shortest = Math.min(shortest, lengths[i]);
+    longest = Math.max(longest, lengths[i]);
+  }
+  return longest - shortest;
 }
 
 function findSinking(motion: Motion, rig: HumanoidRig): ImportWarning[] {

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { mkdir, readdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
@@ -60,7 +59,7 @@ export async function readText(path: string): Promise<string> {
 export function writeWhole(path: string, content: Uint8Array | string | Iterable<string>): Promise<void> {
   return withFileErrors(path, async () => {
     await mkdir(dirname(path), { recursive: true });
-    const draft = join(dirname(path), `.${randomUUID()}.part`);
+    const draft = join(dirname(path), `.${crypto.randomUUID()}.part`);
     try {
       await writeFile(draft, content, { flush: true });
       await rename(draft, path);

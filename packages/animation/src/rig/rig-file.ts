@@ -1,7 +1,8 @@
 import { unknownNameError } from "@ai4anim/math/internal";
-import { z } from "zod";
+import * as v from "valibot";
 import { UP_AXES, type UpAxis } from "../capture/capture-space.js";
 import { type JsonFormat, parseJsonDocument } from "../json-document.js";
+import { jsonPositive, notAList } from "../json-fields.js";
 import { HUMANOID_ROLES, type HumanoidRole } from "./humanoid-rig.js";
 
 /** Overrides what is recognised. Whatever it leaves out is still found from names, shape and motion. */
@@ -20,13 +21,15 @@ const RIG_FORMAT: JsonFormat<RigFile> = {
   version: 1,
   remedy:
     'One looks like {"joints": {"leftFoot": "Ankle_L"}, "metresPerUnit": 0.01, "up": "+y"}; every field is optional.',
-  schema: z.strictObject({
-    version: z.literal(1).optional(),
-    joints: z.record(z.string(), z.string()).optional(),
-    choices: z.array(z.string()).optional(),
-    metresPerUnit: z.number().positive().optional(),
-    up: z.enum(UP_AXES).optional(),
-  }),
+  schema: notAList(
+    v.strictObject({
+      version: v.optional(v.literal(1)),
+      joints: v.optional(notAList(v.record(v.string(), v.string()))),
+      choices: v.optional(v.array(v.string())),
+      metresPerUnit: v.optional(jsonPositive),
+      up: v.optional(v.picklist(UP_AXES)),
+    }),
+  ),
 };
 
 /** Takes JSON text or a parsed value. */

@@ -1,9 +1,16 @@
 import type { FeatureFields } from "@ai4anim/ai";
 import { Hierarchy, type Skeleton } from "@ai4anim/animation";
-import { type JsonFormat, parseJsonDocument } from "@ai4anim/animation/internal";
+import {
+  type JsonFormat,
+  jsonInteger,
+  jsonNumber,
+  jsonPositive,
+  notAList,
+  parseJsonDocument,
+} from "@ai4anim/animation/internal";
 import type { Leg } from "@ai4anim/ik";
 import { v3 } from "@ai4anim/math";
-import { z } from "zod";
+import * as v from "valibot";
 import type { CaptureFigures } from "../metrics/capture-figures.js";
 
 export const MODEL_VERSION = 1;
@@ -46,62 +53,67 @@ export interface ModelDescription {
 
 export const MODEL_REMEDY = "The model is damaged: copy its folder again, or train it again.";
 
-const numbers = z.array(z.number());
-const index = z.int().min(0);
-const fields = z.array(z.object({ name: z.string(), shape: z.array(z.int().positive()) }));
-const times = z
-  .array(z.number().min(0).max(10))
-  .min(2)
-  .refine((list) => list.every((time, i) => i === 0 || time > list[i - 1]), "times must rise");
-const leg = z.object({
+const numbers = v.array(jsonNumber);
+const someNames = v.pipe(v.array(v.string()), v.nonEmpty());
+const index = jsonInteger(0);
+const fields = v.array(v.object({ name: v.string(), shape: v.array(jsonInteger(1)) }));
+const times = v.pipe(
+  v.array(v.pipe(v.number(), v.minValue(0), v.maxValue(10))),
+  v.minLength(2),
+  v.check((list) => list.every((time, i) => i === 0 || time > list[i - 1]), "times must rise"),
+);
+// The parser's arrays hold boxed numbers. V8 would box every vector that later passes through the same functions.
+const vector = v.pipe(
+  v.strictTuple([jsonNumber, jsonNumber, jsonNumber]),
+  v.transform((axis) => v3(...axis)),
+);
+const leg = v.object({
   hip: index,
   knee: index,
   ankle: index,
-  soles: z.array(index).min(1),
-  // The parser's arrays hold boxed numbers. V8 would box every vector that later passes through the same functions.
-  hinge: z
-    .tuple([z.number(), z.number(), z.number()])
-    .transform((axis) => v3(...axis))
-    .optional(),
+  soles: v.pipe(v.array(index), v.nonEmpty()),
+  hinge: v.optional(vector),
 });
 
 const MODEL_FORMAT: JsonFormat<ModelDescription> = {
   kind: "model",
   version: MODEL_VERSION,
   remedy: MODEL_REMEDY,
-  schema: z
-    .object({
-      version: z.literal(MODEL_VERSION),
-      skeleton: z.object({
-        names: z.array(z.string()).min(1),
-        parents: z.array(z.int().min(-1)),
+  schema: v.pipe(
+    v.object({
+      version: v.literal(MODEL_VERSION),
+      skeleton: v.object({
+        names: someNames,
+        parents: v.array(jsonInteger(-1)),
         positions: numbers,
         rotations: numbers,
       }),
-      legs: z.array(leg),
-      features: z.object({ pathTimes: times, poseTimes: times, input: fields, output: fields }),
-      styles: z.array(z.string()).min(1),
-      topSpeeds: z.array(z.number().positive()).min(1),
+      legs: v.array(leg),
+      features: v.object({ pathTimes: times, poseTimes: times, input: fields, output: fields }),
+      styles: someNames,
+      topSpeeds: v.pipe(v.array(jsonPositive), v.nonEmpty()),
       stance: numbers,
-      network: z.object({ bytes: index, crc32: index }).optional(),
-      training: z.record(z.string(), z.unknown()),
-      credits: z.array(z.string()),
-      capture: z.object({ figures: z.record(z.string(), z.number().nullable()), seconds: z.array(numbers) }).optional(),
-    })
-    .refine(
+      network: v.optional(v.object({ bytes: index, crc32: index })),
+      training: notAList(v.record(v.string(), v.unknown())),
+      credits: v.array(v.string()),
+      capture: v.optional(
+        v.object({ figures: notAList(v.record(v.string(), v.nullable(jsonNumber))), seconds: v.array(numbers) }),
+      ),
+    }),
+    v.check(
       ({ skeleton: { names, parents, positions, rotations }, stance }) =>
         [parents.length, positions.length / 3, rotations.length / 4, stance.length / 3].every(
           (count) => count === names.length,
         ),
       "the skeleton's lists differ in length",
-    )
-    .refine(
+    ),
+    v.check(
       ({ skeleton: { names, parents } }) =>
         new Set(names).size === names.length &&
         parents.every((parent, joint) => parent < joint && (parent >= 0 || joint === 0)),
       "the skeleton is not one tree of distinct joints",
-    )
-    .refine(
+    ),
+    v.check(
       ({ skeleton, legs }) =>
         legs.every(
           ({ hip, knee, ankle, soles }) =>
@@ -111,6 +123,7 @@ const MODEL_FORMAT: JsonFormat<ModelDescription> = {
         ),
       "a leg does not fit the skeleton",
     ),
+  ),
 };
 
 export function parseModelDescription(source: unknown, fileName: string): ModelDescription {

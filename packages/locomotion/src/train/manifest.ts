@@ -1,6 +1,6 @@
 import type { FrameRange } from "@ai4anim/animation";
-import { type JsonFormat, parseJsonDocument } from "@ai4anim/animation/internal";
-import { z } from "zod";
+import { type JsonFormat, jsonInteger, jsonPositive, parseJsonDocument } from "@ai4anim/animation/internal";
+import * as v from "valibot";
 
 export const MANIFEST_FILE = "dataset.json";
 export const MANIFEST_VERSION = 1;
@@ -52,57 +52,61 @@ export interface Manifest {
   readonly sources?: readonly ManifestSource[];
 }
 
-const range = z
-  .tuple([z.int().min(0), z.int().min(0)])
-  .refine(([first, last]) => first <= last, "a range must not end before it starts");
+const someText = v.pipe(v.string(), v.nonEmpty());
+const range = v.pipe(
+  v.strictTuple([jsonInteger(0), jsonInteger(0)]),
+  v.check(([first, last]) => first <= last, "a range must not end before it starts"),
+);
+const clip = v.strictObject({
+  file: someText,
+  take: v.optional(v.string()),
+  frames: v.optional(v.array(range)),
+  style: v.optional(someText),
+  weight: v.optional(v.pipe(jsonPositive, v.maxValue(1e6))),
+});
 
 /** A name may not start with a dot, which rules out ".." and also hidden files such as those of git. */
 const isPlainName = (name: string): boolean => /^[^.]/.test(name) && !/[\\:\p{Cc}]/u.test(name);
 
-const sourceFile = z
-  .strictObject({ file: z.string(), url: z.string(), sha256: z.string(), bytes: z.int().min(0).optional() })
-  .superRefine(({ file, url, sha256 }, context) => {
+const sourceFile = v.pipe(
+  v.strictObject({ file: v.string(), url: v.string(), sha256: v.string(), bytes: v.optional(jsonInteger(0)) }),
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (!dataset.typed) return;
+    const { file, url, sha256 } = dataset.value;
     const faults = [
       !file.split("/").every(isPlainName) &&
         "must be a path inside the folder, with forward slashes and no hidden part",
       !(/^https?:\/\//i.test(url) && URL.canParse(url)) && `must come from an http or https address, and not ${url}`,
       !/^[\da-f]{64}$/i.test(sha256) && "must have a sha256 of 64 hexadecimal digits",
     ];
-    for (const fault of faults) if (fault) context.addIssue(`"${file}" ${fault}`);
-  });
+    for (const fault of faults) if (fault) addIssue({ message: `"${file}" ${fault}` });
+  }),
+);
 
-const sources = z
-  .array(z.strictObject({ name: z.string().min(1), license: z.string().min(1), files: z.array(sourceFile).min(1) }))
-  .superRefine((list, context) => {
+const sources = v.pipe(
+  v.array(v.strictObject({ name: someText, license: someText, files: v.pipe(v.array(sourceFile), v.nonEmpty()) })),
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (!dataset.typed) return;
     // Some file systems ignore letter case.
     const taken = new Set([MANIFEST_FILE]);
-    for (const { file } of list.flatMap(({ files }) => files)) {
-      if (taken.has(file.toLowerCase())) context.addIssue(`"${file}" would replace another file of the download`);
+    for (const { file } of dataset.value.flatMap(({ files }) => files)) {
+      if (taken.has(file.toLowerCase())) addIssue({ message: `"${file}" would replace another file of the download` });
       taken.add(file.toLowerCase());
     }
-  });
+  }),
+);
 
 const MANIFEST_FORMAT: JsonFormat<Manifest> = {
   kind: "dataset manifest",
   version: MANIFEST_VERSION,
   remedy: 'One looks like {"version": 1, "clips": [{"file": "walk.bvh", "frames": [[0, 299]], "style": "neutral"}]}.',
-  schema: z.strictObject({
-    version: z.literal(MANIFEST_VERSION),
-    note: z.string().optional(),
-    root: z.string().optional(),
-    credits: z.array(z.string()).optional(),
-    clips: z
-      .array(
-        z.strictObject({
-          file: z.string().min(1),
-          take: z.string().optional(),
-          frames: z.array(range).optional(),
-          style: z.string().min(1).optional(),
-          weight: z.number().positive().max(1e6).optional(),
-        }),
-      )
-      .min(1),
-    sources: sources.optional(),
+  schema: v.strictObject({
+    version: v.literal(MANIFEST_VERSION),
+    note: v.optional(v.string()),
+    root: v.optional(v.string()),
+    credits: v.optional(v.array(v.string())),
+    clips: v.pipe(v.array(clip), v.nonEmpty()),
+    sources: v.optional(sources),
   }),
 };
 
