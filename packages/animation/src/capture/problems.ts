@@ -101,9 +101,11 @@ function measureBone(
 function findSinking(motion: Motion, rig: HumanoidRig): ImportWarning[] {
   const soles = SIDES.flatMap((side) => [rig[`${side}Foot`], rig[`${side}Toes`] ?? rig[`${side}Foot`]]);
   const { count } = motion.hierarchy;
-  const lowest = indices(motion.frameCount).map((frame) =>
-    Math.min(...soles.map((joint) => motion.positions[3 * (frame * count + joint) + 1])),
-  );
+  const lowest = new Float32Array(motion.frameCount).fill(Number.POSITIVE_INFINITY);
+  for (const joint of soles) {
+    for (let frame = 0; frame < lowest.length; frame++)
+      lowest[frame] = Math.min(lowest[frame], motion.positions[3 * (frame * count + joint) + 1]);
+  }
   const ranges = rangesWhere(motion.frameCount, (frame) => lowest[frame] < -SINK);
   if (ranges.length === 0) return [];
   const message = `Feet go under the floor, by up to ${(-100 * quantile(lowest, 0)).toFixed(1)} cm, in ${listFrames(ranges)}. Training finds the real floor by itself.`;
