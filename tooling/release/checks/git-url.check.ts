@@ -19,4 +19,4 @@ beforeAll(async () => {
 
 test("it brings no build tools", () => expect(["tsup", "typescript", "turbo"].filter(project.has)).toEqual([]));
 
-testInstalledCommand(project, ["view converted/tour.glb", "play"]);
+testInstalledCommand(project);

@@ -4,16 +4,13 @@ import { isMannequinBlue } from "@ai4anim/e2e/drivers/picture";
 import { findChromium, REPOSITORY } from "@ai4anim/testing";
 import { expect, test } from "vitest";
 import { readPackageJson } from "../../src/packages.js";
-import { runLaunched } from "./examples.js";
+import { expectToShow, openSite, runLaunched } from "./examples.js";
 import { readReadme } from "./readme.js";
 
 const COMMAND = "node_modules/.bin/ai4anim";
 
-/**
- * Declares the tests that the command must pass however it was installed. They build on each other's files.
- * `shown` are the commands to look at in Chromium.
- */
-export function testInstalledCommand(project, shown) {
+/** Declares the tests that the command must pass however it was installed. They build on each other's files. */
+export function testInstalledCommand(project) {
   const run = (line) => project.run(COMMAND, line.split(" "));
   const read = (path) => readFileSync(join(project.folder, path), "latin1");
   const withChromium = test.skipIf(!findChromium());
@@ -46,7 +43,12 @@ export function testInstalledCommand(project, shown) {
     expect(readdirSync(join(project.folder, "capture"))).toContain("dataset.json");
   });
 
-  withChromium.for(shown)("%s shows a character", (line) =>
+  withChromium.for(["view converted/tour.glb", "play"])("%s shows a character", (line) =>
     runLaunched(project, [COMMAND, ...line.split(" "), "--quality", "low"], isMannequinBlue),
   );
+
+  withChromium("play --static writes a site that shows a character", async () => {
+    await run("play --static site --quality low");
+    await expectToShow(await openSite(join(project.folder, "site")), isMannequinBlue);
+  });
 }
