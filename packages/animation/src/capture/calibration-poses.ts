@@ -39,7 +39,7 @@ export function findCalibrationPoses(motion: Motion, rig: HumanoidRig): FrameRan
   return rangesWhere(frameCount, inRanges(frameCount, poses));
 }
 
-/** The cosine between an arm and the level line straight out to its side. */
+/** The cosine between an arm and the level line straight out to its side. In plain numbers, for a quick first call. */
 function armSpread(p: Float32Array, shoulder: number, hand: number, otherShoulder: number): number {
   const outX = p[3 * shoulder] - p[3 * otherShoulder];
   const outZ = p[3 * shoulder + 2] - p[3 * otherShoulder + 2];

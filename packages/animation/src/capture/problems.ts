@@ -53,10 +53,11 @@ export function findProblems(
 function findStretching(motion: Motion, rig: HumanoidRig | undefined): ImportWarning[] {
   const { hierarchy, frameCount, positions } = motion;
   const step = Math.ceil(frameCount / MOST_SAMPLES);
-  const lengths = new Float64Array(Math.ceil(frameCount / step));
+  const samples = indices(Math.ceil(frameCount / step));
+  const lengths = new Float64Array(samples.length);
   const stride = 3 * hierarchy.count * step;
   const isStill = (joint: number): boolean =>
-    indices(lengths.length).every((i) =>
+    samples.every((i) =>
       [0, 1, 2].every((axis) => positions[i * stride + 3 * joint + axis] === positions[3 * joint + axis]),
     );
   // The distance from a root on the ground to the hips, or to an IK handle, is no bone.
@@ -78,7 +79,10 @@ function findStretching(motion: Motion, rig: HumanoidRig | undefined): ImportWar
   return [{ code: "stretching-bones", message: `Bones stretch: ${list}. Training gives all bones fixed lengths.` }];
 }
 
-/** Fills `lengths` from poses that lie `stride` numbers apart, and returns the longest less the shortest. */
+/**
+ * Fills `lengths` from poses that lie `stride` numbers apart, and returns the longest less the shortest.
+ * It uses plain numbers, because `inspect` ends before V8 has optimised `boneVector`.
+ */
 function measureBone(
   lengths: Float64Array,
   positions: Float32Array,

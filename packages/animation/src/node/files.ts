@@ -59,6 +59,7 @@ export async function readText(path: string): Promise<string> {
 export function writeWhole(path: string, content: Uint8Array | string | Iterable<string>): Promise<void> {
   return withFileErrors(path, async () => {
     await mkdir(dirname(path), { recursive: true });
+    // The global loads on first use, which spares programs that only read.
     const draft = join(dirname(path), `.${crypto.randomUUID()}.part`);
     try {
       await writeFile(draft, content, { flush: true });

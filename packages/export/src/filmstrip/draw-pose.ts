@@ -2,14 +2,15 @@ import type { SkinnedBody } from "@ai4anim/animation";
 import { skinPart } from "@ai4anim/animation/internal";
 import {
   FORWARD,
+  inverted,
   LEFT,
   type Pose,
   type Quat,
+  quaternions,
   type ReadonlyVec3,
   rotated,
   UP,
   unit,
-  unrotated,
   type Vec3,
   vec3,
 } from "@ai4anim/math";
@@ -88,13 +89,7 @@ export function drawPose(body: SkinnedBody, pose: Pose, camera: Camera, width: n
 }
 
 function intoView(vectors: Float32Array, rotation: Quat): Float32Array {
-  const [x, y, z] = [LEFT, UP, FORWARD].map((axis) => unrotated(axis, rotation));
-  const out = new Float32Array(vectors.length);
-  for (let at = 0; at < out.length; at += 3) {
-    for (let row = 0; row < 3; row++)
-      out[at + row] = x[row] * vectors[at] + y[row] * vectors[at + 1] + z[row] * vectors[at + 2];
-  }
-  return out;
+  return quaternions.rotate(new Float32Array(vectors.length), inverted(rotation), vectors);
 }
 
 /** Returns the ground's depth at each pixel, so that a foot which sinks into it is seen to. */
