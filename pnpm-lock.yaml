@@ -134,7 +134,7 @@ importers:
         version: link:../../packages/export
       '@ai4anim/launcher':
         specifier: workspace:~
-        version: link:../launcher
+        version: link:../../packages/launcher
       '@ai4anim/locomotion':
         specifier: workspace:~
         version: link:../../packages/locomotion
@@ -171,7 +171,7 @@ importers:
         version: link:../../packages/import
       '@ai4anim/launcher':
         specifier: workspace:~
-        version: link:../launcher
+        version: link:../../packages/launcher
       '@ai4anim/locomotion':
         specifier: workspace:~
         version: link:../../packages/locomotion
@@ -230,7 +230,7 @@ importers:
         version: link:../../packages/export
       '@ai4anim/launcher':
         specifier: workspace:~
-        version: link:../launcher
+        version: link:../../packages/launcher
       '@ai4anim/locomotion':
         specifier: workspace:~
         version: link:../../packages/locomotion
@@ -270,49 +270,6 @@ importers:
         specifier: ^1.31.1
         version: 1.31.1
 
-  apps/launcher:
-    dependencies:
-      '@ai4anim/animation':
-        specifier: workspace:~
-        version: link:../../packages/animation
-      '@ai4anim/ecs':
-        specifier: workspace:~
-        version: link:../../packages/ecs
-      '@ai4anim/import':
-        specifier: workspace:~
-        version: link:../../packages/import
-      '@ai4anim/math':
-        specifier: workspace:~
-        version: link:../../packages/math
-      '@ai4anim/render':
-        specifier: workspace:~
-        version: link:../../packages/render
-      '@ai4anim/render-raylib':
-        specifier: workspace:~
-        version: link:../../packages/render-raylib
-      '@ai4anim/render-web':
-        specifier: workspace:~
-        version: link:../../packages/render-web
-      '@ai4anim/retarget':
-        specifier: workspace:~
-        version: link:../../packages/retarget
-      commander:
-        specifier: ^14.0.0
-        version: 14.0.3
-      esbuild:
-        specifier: ^0.27.0
-        version: 0.27.7
-      escape-goat:
-        specifier: ^4.0.0
-        version: 4.0.0
-      open:
-        specifier: ^11.0.0
-        version: 11.0.4
-    devDependencies:
-      '@ai4anim/testing':
-        specifier: workspace:*
-        version: link:../../tooling/testing
-
   apps/viewer:
     dependencies:
       '@ai4anim/animation':
@@ -329,7 +286,7 @@ importers:
         version: link:../../packages/import
       '@ai4anim/launcher':
         specifier: workspace:~
-        version: link:../launcher
+        version: link:../../packages/launcher
       '@ai4anim/locomotion':
         specifier: workspace:~
         version: link:../../packages/locomotion
@@ -400,6 +357,41 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/testing
 
+  packages/capture:
+    dependencies:
+      '@ai4anim/animation':
+        specifier: workspace:~
+        version: link:../animation
+      '@ai4anim/ik':
+        specifier: workspace:~
+        version: link:../ik
+      '@ai4anim/import':
+        specifier: workspace:~
+        version: link:../import
+      '@ai4anim/math':
+        specifier: workspace:~
+        version: link:../math
+      '@ai4anim/retarget':
+        specifier: workspace:~
+        version: link:../retarget
+    devDependencies:
+      '@ai4anim/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+
+  packages/controller:
+    dependencies:
+      '@ai4anim/ik':
+        specifier: workspace:~
+        version: link:../ik
+      '@ai4anim/math':
+        specifier: workspace:~
+        version: link:../math
+    devDependencies:
+      '@ai4anim/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+
   packages/ecs:
     dependencies:
       '@ai4anim/animation':
@@ -424,6 +416,9 @@ importers:
       '@ai4anim/animation':
         specifier: workspace:~
         version: link:../animation
+      '@ai4anim/capture':
+        specifier: workspace:~
+        version: link:../capture
       '@ai4anim/import':
         specifier: workspace:~
         version: link:../import
@@ -491,6 +486,49 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/testing
 
+  packages/launcher:
+    dependencies:
+      '@ai4anim/animation':
+        specifier: workspace:~
+        version: link:../animation
+      '@ai4anim/ecs':
+        specifier: workspace:~
+        version: link:../ecs
+      '@ai4anim/import':
+        specifier: workspace:~
+        version: link:../import
+      '@ai4anim/math':
+        specifier: workspace:~
+        version: link:../math
+      '@ai4anim/render':
+        specifier: workspace:~
+        version: link:../render
+      '@ai4anim/render-raylib':
+        specifier: workspace:~
+        version: link:../render-raylib
+      '@ai4anim/render-web':
+        specifier: workspace:~
+        version: link:../render-web
+      '@ai4anim/retarget':
+        specifier: workspace:~
+        version: link:../retarget
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
+      escape-goat:
+        specifier: ^4.0.0
+        version: 4.0.0
+      open:
+        specifier: ^11.0.0
+        version: 11.0.4
+    devDependencies:
+      '@ai4anim/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+
   packages/locomotion:
     dependencies:
       '@ai4anim/ai':
@@ -499,6 +537,12 @@ importers:
       '@ai4anim/animation':
         specifier: workspace:~
         version: link:../animation
+      '@ai4anim/capture':
+        specifier: workspace:~
+        version: link:../capture
+      '@ai4anim/controller':
+        specifier: workspace:~
+        version: link:../controller
       '@ai4anim/ecs':
         specifier: workspace:~
         version: link:../ecs
@@ -722,7 +766,7 @@ importers:
         version: link:../../packages/import
       '@ai4anim/launcher':
         specifier: workspace:*
-        version: link:../../apps/launcher
+        version: link:../../packages/launcher
       '@ai4anim/locomotion':
         specifier: workspace:*
         version: link:../../packages/locomotion
@@ -791,7 +835,7 @@ importers:
         version: link:../../packages/export
       '@ai4anim/launcher':
         specifier: workspace:*
-        version: link:../../apps/launcher
+        version: link:../../packages/launcher
       '@ai4anim/math':
         specifier: workspace:*
         version: link:../../packages/math

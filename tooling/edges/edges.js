@@ -13,14 +13,17 @@ const EDGES = {
   ik: ["math"],
   animation: ["import"],
   retarget: ["animation", "ik"],
-  export: ["retarget"],
+  capture: ["retarget"],
+  export: ["capture"],
   ecs: ["animation", "ik"],
   ai: ["animation"],
-  locomotion: ["ai", "ecs", "retarget"],
+  controller: ["ik"],
+  locomotion: ["controller", "capture", "ai", "ecs"],
   three: ["locomotion"],
   render: ["ecs"],
   "render-raylib": ["render"],
   "render-web": ["render"],
+  launcher: ["render-raylib", "render-web", "retarget"],
 };
 
 /** Only code in folders of these names may use Node or the training stack; the rest must run in a browser. */

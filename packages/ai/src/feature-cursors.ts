@@ -1,6 +1,17 @@
 import type { Columns } from "@ai4anim/animation";
-import { clamp, FORWARD, InputError, indices, quatAt, quatLook, rotated, setQuatAt, UP, vec3At } from "@ai4anim/math";
-import { requireCount } from "@ai4anim/math/internal";
+import {
+  clamp,
+  FORWARD,
+  InputError,
+  indices,
+  quatAt,
+  quatLook,
+  requireCount,
+  rotated,
+  setQuatAt,
+  UP,
+  vec3At,
+} from "@ai4anim/math";
 
 /** The components of a vector that are stored. */
 export type VectorAxes = "xyz" | "xz" | "xy" | "yz" | "x" | "y" | "z";

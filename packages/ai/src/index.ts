@@ -1,5 +1,5 @@
+export { type FeatureFields, FeatureLayout } from "@ai4anim/math";
 export { FeatureReader, FeatureWriter, type VectorAxes } from "./feature-cursors.js";
-export { type FeatureFields, FeatureLayout } from "./feature-layout.js";
 export { OnnxNetwork, type OnnxNetworkOptions, type SessionOptions } from "./onnx-network.js";
 export type { OnnxInput, OnnxPort } from "./onnx-values.js";
 export { type ChartOptions, type ChartSeries, drawChart } from "./plots/chart.js";

@@ -1,5 +1,4 @@
-import { InputError, type Tensor } from "@ai4anim/math";
-import { messageOf, unknownNameError } from "@ai4anim/math/internal";
+import { InputError, messageOf, type Tensor, unknownNameError } from "@ai4anim/math";
 import type { InferenceSession } from "onnxruntime-web";
 import { FeatureWriter } from "./feature-cursors.js";
 import { decodeValue, encodeValue, type OnnxInput, type OnnxPort, portOf, rowWidth } from "./onnx-values.js";

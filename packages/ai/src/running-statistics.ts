@@ -1,5 +1,4 @@
-import { InputError } from "@ai4anim/math";
-import { requireCount, requireLength } from "@ai4anim/math/internal";
+import { InputError, requireCount, requireLength } from "@ai4anim/math";
 
 /** A feature that varies less than this counts as constant, and is not scaled. */
 const LEAST_DEVIATION = 0.001;

@@ -1,5 +1,4 @@
-import { InputError } from "@ai4anim/math";
-import { requireCount, unknownNameError } from "@ai4anim/math/internal";
+import { InputError, requireCount, unknownNameError } from "@ai4anim/math";
 import type { ModuleFactory } from "./modules/module.js";
 import type { Motion } from "./motion.js";
 

@@ -1,5 +1,12 @@
-import { clonePose, InputError, indices, type Pose, quaternions, type ReadonlyQuat } from "@ai4anim/math";
-import { requirePositive } from "@ai4anim/math/internal";
+import {
+  clonePose,
+  InputError,
+  indices,
+  type Pose,
+  quaternions,
+  type ReadonlyQuat,
+  requirePositive,
+} from "@ai4anim/math";
 import type { JointRef } from "./hierarchy.js";
 import { Motion } from "./motion.js";
 

@@ -1,5 +1,5 @@
-import { InputError, indices, type Pose, parentFirstOrder } from "@ai4anim/math";
-import { isBelow, requireLength, unknownNameError } from "@ai4anim/math/internal";
+import { InputError, indices, type Pose, parentFirstOrder, requireLength, unknownNameError } from "@ai4anim/math";
+import { isBelow } from "@ai4anim/math/internal";
 
 /** A joint's name or index. */
 export type JointRef = string | number;

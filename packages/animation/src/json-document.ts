@@ -1,5 +1,4 @@
-import { InputError } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
+import { InputError, messageOf } from "@ai4anim/math";
 import * as v from "valibot";
 import { describeCause, describeIssues } from "./json-issues.js";
 

@@ -7,13 +7,15 @@ import {
   poseView,
   type Quat,
   type ReadonlyVec3,
+  requireCount,
+  requireLength,
+  requirePositive,
   sum,
   transforms,
   type Vec3,
   vec3,
   vec3At,
 } from "@ai4anim/math";
-import { requireCount, requireLength, requirePositive } from "@ai4anim/math/internal";
 import type { Hierarchy, JointRef, Skeleton } from "./hierarchy.js";
 import { MirrorModule } from "./modules/mirror.js";
 import type { Module, ModuleFactory, ModuleType } from "./modules/module.js";

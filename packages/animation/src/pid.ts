@@ -1,5 +1,4 @@
-import { clamp } from "@ai4anim/math";
-import { requireLength } from "@ai4anim/math/internal";
+import { clamp, requireLength } from "@ai4anim/math";
 
 /** ±x, or a pair. */
 export type PidLimit = number | readonly [min: number, max: number];

@@ -1,5 +1,14 @@
-import { createPose, indices, type Pose, quantile, quatFromYaw, setQuatAt, Tensor } from "@ai4anim/math";
-import { smoothTrack, unknownNameError, unwrapAngles } from "@ai4anim/math/internal";
+import {
+  createPose,
+  indices,
+  type Pose,
+  quantile,
+  quatFromYaw,
+  setQuatAt,
+  Tensor,
+  unknownNameError,
+} from "@ai4anim/math";
+import { smoothTrack, unwrapAngles } from "@ai4anim/math/internal";
 import { transformMotion } from "./edit-motion.js";
 import { Hierarchy } from "./hierarchy.js";
 import { RootModule } from "./modules/root.js";

@@ -1,5 +1,5 @@
-import { clamp, InputError, lerp, type Quat, quat, quatAt, setQuatAt } from "@ai4anim/math";
-import { requireLength, roundHalfEven } from "@ai4anim/math/internal";
+import { clamp, InputError, lerp, type Quat, quat, quatAt, requireLength, setQuatAt } from "@ai4anim/math";
+import { roundHalfEven } from "@ai4anim/math/internal";
 import { MirrorModule } from "./modules/mirror.js";
 import type { Motion, SampleOptions, Times } from "./motion.js";
 

@@ -1,5 +1,4 @@
-import { clamp, InputError, indices } from "@ai4anim/math";
-import { requireCount } from "@ai4anim/math/internal";
+import { clamp, InputError, indices, requireCount } from "@ai4anim/math";
 
 /** Evenly spaced time offsets in seconds, both ends included. */
 export class TimeSeries {

@@ -14,6 +14,7 @@ import {
   quatFromTo,
   type ReadonlyQuat,
   type ReadonlyVec3,
+  requireLength,
   rotated,
   setQuatAt,
   setVec3At,
@@ -24,7 +25,6 @@ import {
   vec3,
   vec3At,
 } from "@ai4anim/math";
-import { requireLength } from "@ai4anim/math/internal";
 
 type Channel = "positions" | "rotations" | "velocities";
 

@@ -7,12 +7,12 @@ import {
   type Quat,
   quat,
   quatAt,
+  requireLength,
   rotated,
   type Vec3,
   vec3,
   vec3At,
 } from "@ai4anim/math";
-import { requireLength } from "@ai4anim/math/internal";
 import { ActorPose } from "./actor-pose.js";
 import { Component } from "./component.js";
 import type { Entity } from "./entity.js";

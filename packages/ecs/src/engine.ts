@@ -1,5 +1,4 @@
-import { InputError } from "@ai4anim/math";
-import { requirePositive } from "@ai4anim/math/internal";
+import { InputError, requirePositive } from "@ai4anim/math";
 import type { Draw } from "./display/draw.js";
 import type { Gui } from "./display/gui.js";
 import type { Painter, Renderer } from "./display/renderer.js";

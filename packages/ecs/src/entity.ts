@@ -11,13 +11,13 @@ import {
   type ReadonlyQuat,
   type ReadonlyVec3,
   rotated,
+  unknownNameError,
   type Vec3,
   v3,
   vec3,
   vec3At,
   ZERO,
 } from "@ai4anim/math";
-import { unknownNameError } from "@ai4anim/math/internal";
 import type { Component, ComponentType } from "./component.js";
 import type { Scene } from "./scene.js";
 

@@ -1,5 +1,4 @@
-import { InputError, type Pose, quatAt, vec3At } from "@ai4anim/math";
-import { requireLength } from "@ai4anim/math/internal";
+import { InputError, type Pose, quatAt, requireLength, vec3At } from "@ai4anim/math";
 import type { Component, ComponentType } from "./component.js";
 import { type CarryOptions, Entity, type EntityOptions, findNamed } from "./entity.js";
 import type { Time } from "./time.js";

@@ -10,13 +10,13 @@ import {
   type Pose,
   quatAt,
   type ReadonlyVec3,
+  requirePositive,
   setQuatAt,
   type Vec3,
   v3,
   vec3,
   vec3At,
 } from "@ai4anim/math";
-import { requirePositive } from "@ai4anim/math/internal";
 import { eulerNear } from "./euler-near.js";
 import { localFrames, scaledRest } from "./local-frames.js";
 

@@ -1,4 +1,4 @@
-import { requirePositive, unknownNameError } from "@ai4anim/math/internal";
+import { requirePositive, unknownNameError } from "@ai4anim/math";
 import { ImportError, type Place } from "./import-error.js";
 
 /** Bounds that keep a damaged or hostile file from exhausting time or memory. */

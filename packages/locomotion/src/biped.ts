@@ -11,6 +11,7 @@ import {
   localToWorld,
   type Pose,
   type ReadonlyVec3,
+  requirePositive,
   type Vec3,
   v3,
   vec3,
@@ -18,7 +19,6 @@ import {
   worldToLocal,
   wrapAngle,
 } from "@ai4anim/math";
-import { requirePositive } from "@ai4anim/math/internal";
 import { type Command, copyCommand, type Goal, toGoal } from "./controller/command.js";
 import { Displacement } from "./controller/displacement.js";
 import { findOutlook, type Outlook } from "./controller/outlook.js";

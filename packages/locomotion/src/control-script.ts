@@ -1,7 +1,6 @@
 import { Motion } from "@ai4anim/animation";
 import { type JsonFormat, jsonNumber, jsonPositive, parseJsonDocument } from "@ai4anim/animation/internal";
-import { copyPose, createPose, poseView, sum } from "@ai4anim/math";
-import { unknownNameError } from "@ai4anim/math/internal";
+import { copyPose, createPose, poseView, sum, unknownNameError } from "@ai4anim/math";
 import * as v from "valibot";
 import type { Biped } from "./biped.js";
 

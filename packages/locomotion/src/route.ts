@@ -1,5 +1,14 @@
-import { between, clamp, InputError, type ReadonlyVec3, unit, type Vec3, v3, vec3 } from "@ai4anim/math";
-import { requirePositive } from "@ai4anim/math/internal";
+import {
+  between,
+  clamp,
+  InputError,
+  type ReadonlyVec3,
+  requirePositive,
+  unit,
+  type Vec3,
+  v3,
+  vec3,
+} from "@ai4anim/math";
 
 /** In seconds: how far ahead on the path the character aims, and how far it coasts once told to stop. */
 const [LOOK_AHEAD, COASTING] = [0.45, 0.2];

@@ -8,6 +8,7 @@ export {
   type ReadonlyVec3,
   vec3,
 } from "gl-matrix";
+export { type Anatomy, type ArmAnatomy, chainLength, type LegAnatomy } from "./anatomy.js";
 export type { BatchOperation, Packed, Scalars } from "./batch/batched.js";
 /** Quaternions, many at once, in packed arrays. */
 export * as quaternions from "./batch/quaternions.js";
@@ -18,7 +19,8 @@ export * as transforms from "./batch/transforms.js";
 /** Vectors, many at once, in packed arrays. */
 export * as vectors from "./batch/vectors.js";
 export { branchOf, moveJoint, placeBranch, turnBranch, turnJoint } from "./branch.js";
-export { InputError } from "./errors.js";
+export { InputError, messageOf, requireCount, requireLength, requirePositive, unknownNameError } from "./errors.js";
+export { type FeatureFields, FeatureLayout } from "./feature-layout.js";
 export { localToWorld, parentFirstOrder, worldToLocal } from "./kinematics.js";
 export {
   blendPoses,

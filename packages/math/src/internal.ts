@@ -1,7 +1,6 @@
 // What the other ai4anim packages share with this one. It is no public API, and may change in any minor release.
 
 export { isBelow } from "./branch.js";
-export { messageOf, requireCount, requireLength, requirePositive, unknownNameError } from "./errors.js";
 export { blendAxes, mirroredQuat } from "./quaternion.js";
 export { allFinite, bellWeights, smoothTrack, unwrapAngles } from "./samples.js";
 export { roundHalfEven } from "./scalar.js";

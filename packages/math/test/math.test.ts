@@ -21,11 +21,12 @@ import {
   transforms,
   UP,
   unit,
+  unknownNameError,
   v3,
   vectors,
   worldToLocal,
 } from "@ai4anim/math";
-import { roundHalfEven, smoothTrack, unknownNameError } from "@ai4anim/math/internal";
+import { roundHalfEven, smoothTrack } from "@ai4anim/math/internal";
 import { expectClose } from "@ai4anim/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

@@ -1,4 +1,4 @@
-import { messageOf, requirePositive } from "@ai4anim/math/internal";
+import { messageOf, requirePositive } from "@ai4anim/math";
 import { encode } from "fast-png";
 import { stampedName } from "./stamped-name.js";
 import type { Surface, VideoRecorder } from "./surface.js";

@@ -13,6 +13,7 @@ import {
   quatFromTo,
   type ReadonlyQuat,
   type ReadonlyVec3,
+  requireLength,
   rotated,
   UP,
   unit,
@@ -20,7 +21,7 @@ import {
   vec3,
   vec3At,
 } from "@ai4anim/math";
-import { perpendicular, requireLength } from "@ai4anim/math/internal";
+import { perpendicular } from "@ai4anim/math/internal";
 
 export type ShapeKind = "sphere" | "cube" | "cylinder" | "line";
 

@@ -11,8 +11,7 @@ import {
   type Scene,
   type Vec2,
 } from "@ai4anim/ecs";
-import { clamp } from "@ai4anim/math";
-import { messageOf, unknownNameError } from "@ai4anim/math/internal";
+import { clamp, messageOf, unknownNameError } from "@ai4anim/math";
 import { CameraRig, HUMAN_HEIGHT } from "./camera-rig.js";
 import { Capture, type RecordingOptions } from "./capture.js";
 import { DrawList } from "./draw-list.js";

@@ -1,6 +1,5 @@
 import { Motion, type Skeleton } from "@ai4anim/animation";
-import { createPose, type Pose, poseView } from "@ai4anim/math";
-import { requireLength } from "@ai4anim/math/internal";
+import { createPose, type Pose, poseView, requireLength } from "@ai4anim/math";
 
 /** Moves poses from one skeleton to another. It keeps no state, so it serves live playback and clips alike. */
 export abstract class Retargeter {

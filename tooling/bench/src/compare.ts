@@ -1,4 +1,4 @@
-import { messageOf } from "@ai4anim/math/internal";
+import { messageOf } from "@ai4anim/math";
 import { type Contender, OURS } from "./contenders.js";
 import type { Row } from "./rows.js";
 import { median, type Timings } from "./timing.js";

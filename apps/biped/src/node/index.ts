@@ -4,7 +4,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { readBytes, readText } from "@ai4anim/animation/node";
 import { type AppDefinition, addCharacterResource, type CharacterFile } from "@ai4anim/launcher/node";
 import { Biped, DEFAULT_MODEL_URL, parseControlScript } from "@ai4anim/locomotion";
-import { unknownNameError } from "@ai4anim/math/internal";
+import { unknownNameError } from "@ai4anim/math";
 import type { BipedSettings } from "../app.js";
 
 /** What the demo plays, and on whom. */

@@ -1,5 +1,4 @@
-import { indices, remap } from "@ai4anim/math";
-import { requireLength } from "@ai4anim/math/internal";
+import { indices, remap, requireLength } from "@ai4anim/math";
 import { HEIGHT, label, svgDocument, WIDTH } from "./svg.js";
 
 /** One line or set of points, in the data's own units. */

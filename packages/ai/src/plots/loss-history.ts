@@ -1,4 +1,4 @@
-import { requireCount } from "@ai4anim/math/internal";
+import { requireCount } from "@ai4anim/math";
 import { type ChartSeries, drawChart } from "./chart.js";
 
 /** The value of each loss, by name. */

@@ -1,5 +1,4 @@
-import { indices, Random, sum } from "@ai4anim/math";
-import { requireCount } from "@ai4anim/math/internal";
+import { indices, Random, requireCount, sum } from "@ai4anim/math";
 import { RunningStatistics } from "../running-statistics.js";
 
 const POWER_ITERATIONS = 100;

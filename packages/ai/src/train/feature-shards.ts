@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { writeNpy } from "@ai4anim/animation";
 import { writeWhole } from "@ai4anim/animation/node";
-import { requireCount, requireLength } from "@ai4anim/math/internal";
-import type { FeatureLayout } from "../feature-layout.js";
+import type { FeatureLayout } from "@ai4anim/math";
+import { requireCount, requireLength } from "@ai4anim/math";
 import { RunningStatistics } from "../running-statistics.js";
 import { type BatchSource, batchesOf } from "./sampler/batch-source.js";
 

@@ -1,5 +1,4 @@
-import { InputError } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
+import { InputError, messageOf } from "@ai4anim/math";
 import { MENDED } from "./mended-gradients.js";
 import { type TfTensor, tf } from "./tensorflow.js";
 

@@ -1,5 +1,4 @@
-import { InputError, type Random, type Shape, Tensor } from "@ai4anim/math";
-import { unknownNameError } from "@ai4anim/math/internal";
+import { InputError, type Random, type Shape, Tensor, unknownNameError } from "@ai4anim/math";
 import { gradientsOf } from "./gradients.js";
 import type { Network, NetworkContext } from "./networks/network.js";
 import { type TfTensor, tf } from "./tensorflow.js";

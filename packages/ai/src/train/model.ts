@@ -1,5 +1,4 @@
-import { InputError, Random, Tensor } from "@ai4anim/math";
-import { requireCount } from "@ai4anim/math/internal";
+import { InputError, Random, requireCount, Tensor } from "@ai4anim/math";
 import { RunningStatistics } from "../running-statistics.js";
 import { drawNoise, type ModelTensors, predictionGraph } from "./graphs.js";
 import type { Network } from "./networks/network.js";

@@ -1,5 +1,4 @@
-import { type Shape, Tensor } from "@ai4anim/math";
-import { unknownNameError } from "@ai4anim/math/internal";
+import { type Shape, Tensor, unknownNameError } from "@ai4anim/math";
 import { OnnxNetwork, type SessionOptions } from "../onnx-network.js";
 import { type TfTensor, tf, withBackend } from "./tensorflow.js";
 import { loadTfjsNode } from "./tfjs-node.js";

@@ -1,6 +1,5 @@
 import { createRequire } from "node:module";
-import { InputError } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
+import { InputError, messageOf } from "@ai4anim/math";
 import { tf, withBackend } from "./tensorflow.js";
 
 const [PACKAGE, BACKEND] = ["@tensorflow/tfjs-node", "tensorflow"];

@@ -1,5 +1,4 @@
-import { InputError, Random, Tensor } from "@ai4anim/math";
-import { requireCount, requireLength } from "@ai4anim/math/internal";
+import { InputError, Random, requireCount, requireLength, Tensor } from "@ai4anim/math";
 import type { Losses } from "../plots/loss-history.js";
 import { drawNoise, learningGraph, outputShape, type Purpose } from "./graphs.js";
 import { Model } from "./model.js";

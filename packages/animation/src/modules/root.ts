@@ -6,6 +6,7 @@ import {
   indices,
   type Pose,
   quatFromYaw,
+  requireCount,
   setQuatAt,
   setVec3At,
   sum,
@@ -19,7 +20,6 @@ import {
   wrapAngle,
   yawOf,
 } from "@ai4anim/math";
-import { requireCount } from "@ai4anim/math/internal";
 import type { JointRef } from "../hierarchy.js";
 import type { Motion, Times } from "../motion.js";
 import { samplePositions, sampleVelocities, select } from "../sampling.js";

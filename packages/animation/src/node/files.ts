@@ -3,8 +3,7 @@ import { mkdir, readdir, readFile, realpath, rename, rm, stat, writeFile } from 
 import { dirname, extname, join } from "node:path";
 import type { ImportLimits } from "@ai4anim/import";
 import { checkLimit } from "@ai4anim/import/internal";
-import { InputError } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
+import { InputError, messageOf } from "@ai4anim/math";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder. Check the path.",

@@ -1,8 +1,7 @@
 import { extname } from "node:path";
 import type { ImportWarning } from "@ai4anim/import";
 import { fileStem } from "@ai4anim/import/internal";
-import { InputError } from "@ai4anim/math";
-import { unknownNameError } from "@ai4anim/math/internal";
+import { InputError, unknownNameError } from "@ai4anim/math";
 import { Dataset, type DatasetEntry, type DatasetOptions } from "../dataset.js";
 import type { Motion } from "../motion.js";
 import { writeMotionNpz } from "../npz/motion-npz.js";

@@ -1,5 +1,4 @@
-import { vec3At } from "@ai4anim/math";
-import { unknownNameError } from "@ai4anim/math/internal";
+import { unknownNameError, vec3At } from "@ai4anim/math";
 import type { Guidance } from "../modules/guidance.js";
 import { NpzArchive, writeNpz } from "./npz.js";
 

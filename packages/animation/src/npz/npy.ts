@@ -1,5 +1,4 @@
-import { InputError, indices, type Shape } from "@ai4anim/math";
-import { messageOf, requireLength } from "@ai4anim/math/internal";
+import { InputError, indices, messageOf, requireLength, type Shape } from "@ai4anim/math";
 import { readPickledStrings } from "./pickle.js";
 
 /** The items of an array: numbers, or text. */

@@ -1,7 +1,6 @@
 import type { ImportLimits } from "@ai4anim/import";
 import { checkLimit, inflate, inflateInBackground, requireContent, resolveLimits } from "@ai4anim/import/internal";
-import { InputError } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
+import { InputError, messageOf } from "@ai4anim/math";
 import { type DecodedNpy, decodeNpy, type NpyArray, readNpy, writeNpy } from "./npy.js";
 import { readZip, writeZip, type ZipMember } from "./zip.js";
 

@@ -1,4 +1,4 @@
-import { unknownNameError } from "@ai4anim/math/internal";
+import { unknownNameError } from "@ai4anim/math";
 import * as v from "valibot";
 import { UP_AXES, type UpAxis } from "../capture/capture-space.js";
 import { type JsonFormat, parseJsonDocument } from "../json-document.js";

@@ -1,5 +1,4 @@
-import { InputError, indices, type Pose, type ReadonlyVec3 } from "@ai4anim/math";
-import { requireLength, unknownNameError } from "@ai4anim/math/internal";
+import { InputError, indices, type Pose, type ReadonlyVec3, requireLength, unknownNameError } from "@ai4anim/math";
 import { TimeSeries } from "../time-series.js";
 import { clampDistance } from "./clamp-distance.js";
 

@@ -9,6 +9,7 @@ import {
   quatAt,
   quatLook,
   type ReadonlyVec3,
+  requireLength,
   rotated,
   setQuatAt,
   setVec3At,
@@ -21,7 +22,6 @@ import {
   vec3At,
   ZERO,
 } from "@ai4anim/math";
-import { requireLength } from "@ai4anim/math/internal";
 import type { TimeSeries } from "../time-series.js";
 import { clampDistance } from "./clamp-distance.js";
 

@@ -7,8 +7,7 @@ import {
   TimeSeries,
 } from "@ai4anim/animation";
 import { createMannequin } from "@ai4anim/animation/mannequin";
-import { clamp, InputError } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
+import { clamp, InputError, messageOf } from "@ai4anim/math";
 import type { Actor } from "../actor.js";
 import { Component } from "../component.js";
 import type { Draw } from "../display/draw.js";

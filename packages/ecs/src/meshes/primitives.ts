@@ -1,7 +1,6 @@
 import type { SkinnedBody } from "@ai4anim/animation";
 import type { ImportedMaterial } from "@ai4anim/import";
-import { indices, mat4, type Vec3, v3 } from "@ai4anim/math";
-import { requireLength } from "@ai4anim/math/internal";
+import { indices, mat4, requireLength, type Vec3, v3 } from "@ai4anim/math";
 
 /** Triangles that are counter-clockwise from outside, in their entity's space and in metres. */
 export interface StaticMesh {

@@ -11,12 +11,12 @@ import {
   type Pose,
   quantile,
   quatFromEuler,
+  requireCount,
   UP,
   v3,
   vec3,
   yawOf,
 } from "@ai4anim/math";
-import { requireCount } from "@ai4anim/math/internal";
 
 import { type Camera, drawPose } from "./draw-pose.js";
 import { Picture } from "./picture.js";

@@ -1,7 +1,6 @@
 import type { Motion, SkinnedBody } from "@ai4anim/animation";
 import { createMannequin } from "@ai4anim/animation/mannequin";
-import { InputError, vec3At, worldToLocal } from "@ai4anim/math";
-import { requireLength } from "@ai4anim/math/internal";
+import { InputError, requireLength, vec3At, worldToLocal } from "@ai4anim/math";
 import { Document, Logger, Node, WebIO } from "@gltf-transform/core";
 import { scaledRest } from "../local-frames.js";
 import { addAnimation, unitQuat } from "./add-animation.js";

@@ -1,8 +1,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { findFiles, MOTION_EXTENSIONS, withFileErrors } from "@ai4anim/animation/node";
-import { InputError } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
+import { InputError, messageOf } from "@ai4anim/math";
 import { type Job, pathKey } from "./options.js";
 
 export interface Source {

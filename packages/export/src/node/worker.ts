@@ -1,4 +1,4 @@
-import { messageOf } from "@ai4anim/math/internal";
+import { messageOf } from "@ai4anim/math";
 import { convertFile } from "./convert-file.js";
 import type { Job, JobResult } from "./options.js";
 

@@ -1,4 +1,4 @@
-import { messageOf, requirePositive } from "@ai4anim/math/internal";
+import { messageOf, requirePositive } from "@ai4anim/math";
 import { ImportError, type Place } from "../import-error.js";
 import type { ImportOptions, ImportWarning } from "../imported.js";
 import { checkLimit, type ImportLimits, resolveLimits } from "../limits.js";

@@ -1,4 +1,4 @@
-import { messageOf } from "@ai4anim/math/internal";
+import { messageOf } from "@ai4anim/math";
 import type { ImportContext } from "../common/context.js";
 import { inflate } from "../deflate.js";
 import type { Place } from "../import-error.js";

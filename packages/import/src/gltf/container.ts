@@ -1,4 +1,4 @@
-import { messageOf } from "@ai4anim/math/internal";
+import { messageOf } from "@ai4anim/math";
 import { GLB_BUFFER, type GLTF, type JSONDocument } from "@gltf-transform/core";
 import { type ImportContext, quote } from "../common/context.js";
 import { decodeText, toSingleByteText } from "../common/text.js";

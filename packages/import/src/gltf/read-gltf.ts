@@ -1,5 +1,4 @@
-import { InputError, mat4, q4, quat } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
+import { InputError, mat4, messageOf, q4, quat } from "@ai4anim/math";
 import type { Animation, GLTF, Node } from "@gltf-transform/core";
 import { ImportContext } from "../common/context.js";
 import { inferFrameRate } from "../common/frame-rate.js";

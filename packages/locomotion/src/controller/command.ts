@@ -1,5 +1,4 @@
-import { clamp, lerp, type ReadonlyVec3, type Vec3, v3, wrapAngle, ZERO } from "@ai4anim/math";
-import { unknownNameError } from "@ai4anim/math/internal";
+import { clamp, lerp, type ReadonlyVec3, unknownNameError, type Vec3, v3, wrapAngle, ZERO } from "@ai4anim/math";
 import type { ModelDescription } from "../model/description.js";
 import type { Route } from "../route.js";
 

@@ -1,5 +1,4 @@
-import { InputError } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
+import { InputError, messageOf } from "@ai4anim/math";
 
 /** One file of a model folder, or at an address of its own: from disk in Node, unless the folder is an HTTP address, and by `fetch` elsewhere. */
 export async function readModelFile(folder: string | URL, file?: string): Promise<Uint8Array> {

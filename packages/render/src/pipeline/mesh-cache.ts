@@ -1,5 +1,5 @@
 import type { SkinnedPart } from "@ai4anim/animation";
-import { messageOf } from "@ai4anim/math/internal";
+import { messageOf } from "@ai4anim/math";
 import type { GeometryData, Resource, Texture } from "../device.js";
 import type { Surface } from "../surface.js";
 

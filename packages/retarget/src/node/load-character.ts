@@ -4,8 +4,7 @@ import { basename, extname, join, resolve } from "node:path";
 import { parseRigFile, RigError } from "@ai4anim/animation";
 import { type DiskOptions, fileOnDisk, readText } from "@ai4anim/animation/node";
 import { type ImportedFile, importFile } from "@ai4anim/import";
-import { InputError } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
+import { InputError, messageOf } from "@ai4anim/math";
 import { type CharacterWithBody, importCharacter } from "../character-from-import.js";
 
 /** Settings for {@link loadCharacter}. */

@@ -1,6 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { InputError } from "@ai4anim/math";
-import { requireCount } from "@ai4anim/math/internal";
+import { InputError, requireCount } from "@ai4anim/math";
 import { type Losses, LossHistory } from "../../plots/loss-history.js";
 import type { Model } from "../model.js";
 import type { Network } from "../networks/network.js";

@@ -1,5 +1,4 @@
-import { indices, Random } from "@ai4anim/math";
-import { requireCount, requireLength } from "@ai4anim/math/internal";
+import { indices, Random, requireCount, requireLength } from "@ai4anim/math";
 import type { Network } from "../networks/network.js";
 import type { BatchSource } from "../sampler/batch-source.js";
 import type { TrainingBatch } from "../trainer.js";

@@ -1,5 +1,4 @@
-import { sum, Tensor } from "@ai4anim/math";
-import { requireCount } from "@ai4anim/math/internal";
+import { requireCount, sum, Tensor } from "@ai4anim/math";
 import { type NetworkContext, type Parameter, parametersOf } from "../networks/network.js";
 import { type TfTensor, tf } from "../tensorflow.js";
 import { Dense, type DenseOptions } from "./dense.js";

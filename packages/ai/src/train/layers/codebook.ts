@@ -1,4 +1,4 @@
-import { requireCount, requirePositive } from "@ai4anim/math/internal";
+import { requireCount, requirePositive } from "@ai4anim/math";
 import type { NetworkContext } from "../networks/network.js";
 import { type TfTensor, tf } from "../tensorflow.js";
 import { gumbelNoise, oneHotOfLargest, straightThrough } from "./choices.js";

@@ -1,5 +1,4 @@
-import { InputError } from "@ai4anim/math";
-import { requireCount } from "@ai4anim/math/internal";
+import { InputError, requireCount } from "@ai4anim/math";
 import type { NetworkContext, Parameter } from "../networks/network.js";
 import { type TfTensor, tf } from "../tensorflow.js";
 

@@ -1,4 +1,4 @@
-import { requireCount, unknownNameError } from "@ai4anim/math/internal";
+import { requireCount, unknownNameError } from "@ai4anim/math";
 import { lerp, normalize } from "../differentiable/components.js";
 import { stopGradient } from "../gradients.js";
 import { meanSquaredError, type NetworkContext, type Parameter } from "../networks/network.js";

@@ -1,5 +1,4 @@
-import { InputError } from "@ai4anim/math";
-import { requireCount } from "@ai4anim/math/internal";
+import { InputError, requireCount } from "@ai4anim/math";
 import { lerp } from "../differentiable/components.js";
 import { Block, SequenceBlock, SpaceTimeBlock } from "../layers/blocks.js";
 import { Codebook } from "../layers/codebook.js";

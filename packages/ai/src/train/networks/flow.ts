@@ -1,4 +1,4 @@
-import { requireCount } from "@ai4anim/math/internal";
+import { requireCount } from "@ai4anim/math";
 import { lerp } from "../differentiable/components.js";
 import { Block } from "../layers/blocks.js";
 import { type TfTensor, tf } from "../tensorflow.js";

@@ -1,5 +1,4 @@
-import { sum } from "@ai4anim/math";
-import { requireLength } from "@ai4anim/math/internal";
+import { requireLength, sum } from "@ai4anim/math";
 import kernelBytes from "../../../generated/adamw-kernel.js";
 
 /** What stays the same for all steps of {@link AdamW}. */

@@ -1,5 +1,4 @@
-import { lerp, ratio } from "@ai4anim/math";
-import { requireCount, requirePositive, unknownNameError } from "@ai4anim/math/internal";
+import { lerp, ratio, requireCount, requirePositive, unknownNameError } from "@ai4anim/math";
 import type { Rates } from "./adamw.js";
 
 /** The rates for an update, counted from 0. A pure function, so that a resumed run continues exactly. */

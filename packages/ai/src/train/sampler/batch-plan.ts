@@ -1,6 +1,5 @@
 import type { Motion } from "@ai4anim/animation";
-import { InputError, indices, Random, sum } from "@ai4anim/math";
-import { requireCount, requirePositive, unknownNameError } from "@ai4anim/math/internal";
+import { InputError, indices, Random, requireCount, requirePositive, sum, unknownNameError } from "@ai4anim/math";
 import type { Picks } from "./features.js";
 
 const MODES = ["across", "within", "weighted", "motions"] as const;

@@ -1,7 +1,5 @@
 import { type ModuleFactory, Motion } from "@ai4anim/animation";
-import { InputError, type Random, type Shape } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
-import { FeatureLayout } from "../../feature-layout.js";
+import { FeatureLayout, InputError, messageOf, type Random, type Shape } from "@ai4anim/math";
 import type { FeatureFactory } from "./features.js";
 
 type Blocks<Name extends string> = Readonly<Record<Name, ArrayLike<number>>>;

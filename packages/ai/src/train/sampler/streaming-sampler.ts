@@ -1,6 +1,5 @@
 import type { Dataset, Motion } from "@ai4anim/animation";
-import { InputError, Random, sum } from "@ai4anim/math";
-import { requirePositive } from "@ai4anim/math/internal";
+import { InputError, Random, requirePositive, sum } from "@ai4anim/math";
 import { batchesPerEpochOf, noSamplesError, WINDOW_STREAM } from "./batch-plan.js";
 import type { BatchSource } from "./batch-source.js";
 import { ClipArena } from "./clip-arena.js";

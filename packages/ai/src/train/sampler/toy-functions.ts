@@ -1,5 +1,4 @@
-import { indices, Random, Tensor } from "@ai4anim/math";
-import { requireCount, unknownNameError } from "@ai4anim/math/internal";
+import { indices, Random, requireCount, Tensor, unknownNameError } from "@ai4anim/math";
 import type { BatchSource } from "./batch-source.js";
 
 /** A value and its slope, at a = 1. */

@@ -1,6 +1,5 @@
 import { workerData } from "node:worker_threads";
-import { InputError, Random } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
+import { InputError, messageOf, Random } from "@ai4anim/math";
 import type { Batch, FeatureFactory } from "./features.js";
 import { type BatchRequest, openSharedMotion, type WorkerSetup } from "./worker-messages.js";
 

@@ -1,5 +1,4 @@
-import { InputError } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
+import { InputError, messageOf } from "@ai4anim/math";
 import type { backend_util, DataType, TensorInfo } from "@tensorflow/tfjs";
 import { tf, withBackend } from "../tensorflow.js";
 import { Graph } from "./graph.js";

@@ -1,5 +1,5 @@
 import { appendFile, rm, stat } from "node:fs/promises";
-import { messageOf } from "@ai4anim/math/internal";
+import { messageOf } from "@ai4anim/math";
 
 /** Milliseconds without a byte after which a connection counts as lost. */
 const SILENCE = 60_000;

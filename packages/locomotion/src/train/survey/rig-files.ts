@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { parseRigFile, type RigFile, type Skeleton } from "@ai4anim/animation";
 import { readText } from "@ai4anim/animation/node";
 import type { InputError } from "@ai4anim/math";
-import { unknownNameError } from "@ai4anim/math/internal";
+import { unknownNameError } from "@ai4anim/math";
 
 const RIG_FILE = "rig.json";
 

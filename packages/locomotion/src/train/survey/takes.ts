@@ -1,8 +1,7 @@
 import { isAbsolute, join } from "node:path";
 import { type HumanoidRig, type Motion, type RigFile, recogniseRig, selectJoints } from "@ai4anim/animation";
 import { type ReadMotionOptions, readMotionFile } from "@ai4anim/animation/node";
-import { InputError } from "@ai4anim/math";
-import { unknownNameError } from "@ai4anim/math/internal";
+import { InputError, unknownNameError } from "@ai4anim/math";
 import type { ManifestClip } from "../manifest.js";
 import { RigFiles } from "./rig-files.js";
 import type { Sources } from "./sources.js";

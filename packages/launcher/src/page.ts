@@ -1,5 +1,4 @@
-import { InputError } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
+import { InputError, messageOf } from "@ai4anim/math";
 import { createWebRenderer } from "@ai4anim/render-web";
 import type { App } from "./app.js";
 import { createEngine, type PageLaunch, runEngine } from "./run.js";

@@ -2,8 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
-import { InputError } from "@ai4anim/math";
-import { messageOf } from "@ai4anim/math/internal";
+import { InputError, messageOf } from "@ai4anim/math";
 import type { Resources } from "./definition.js";
 import type { Site } from "./site.js";
 

@@ -1,5 +1,4 @@
-import { InputError } from "@ai4anim/math";
-import { unknownNameError } from "@ai4anim/math/internal";
+import { InputError, unknownNameError } from "@ai4anim/math";
 import type { SurfaceRenderer } from "@ai4anim/render";
 import { createRaylibRenderer } from "@ai4anim/render-raylib";
 import type { App } from "../app.js";

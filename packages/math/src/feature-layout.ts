@@ -1,5 +1,5 @@
-import { InputError, type Shape } from "@ai4anim/math";
-import { requireCount, requireLength, unknownNameError } from "@ai4anim/math/internal";
+import { InputError, requireCount, requireLength, unknownNameError } from "./errors.js";
+import type { Shape } from "./tensor.js";
 
 /** Named blocks of numbers, in order. It is plain data, so that a model can store it. */
 export type FeatureFields<Name extends string = string> = readonly { readonly name: Name; readonly shape: Shape }[];
