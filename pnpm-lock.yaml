@@ -374,6 +374,9 @@ importers:
       '@ai4anim/retarget':
         specifier: workspace:~
         version: link:../retarget
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@ai4anim/testing':
         specifier: workspace:*

@@ -2,6 +2,8 @@ import { createHash } from "node:crypto";
 import { createRequire } from "node:module";
 import { DataSampler, type TrainingBatch } from "@ai4anim/ai/train";
 import type { Motion, Skeleton } from "@ai4anim/animation";
+import type { Survey } from "@ai4anim/capture";
+import { DEFAULT_STYLE, FRAMERATE } from "@ai4anim/capture/internal";
 import { sum } from "@ai4anim/math";
 import { type CaptureFigures, measureCapture } from "../metrics/capture-figures.js";
 import { MODEL_VERSION, type ModelDescription } from "../model/description.js";
@@ -10,8 +12,6 @@ import { type Body, createBipedBody } from "./body.js";
 import { Coverage, type TrainingClip } from "./coverage.js";
 import type { FeatureOptions } from "./features.js";
 import { defaultHoldout, findSpareSources } from "./spare-clips.js";
-import { DEFAULT_STYLE, type Survey } from "./survey/survey.js";
-import { FRAMERATE } from "./timing.js";
 
 const PATH_TIMES = [0.2, 0.4, 0.6, 0.8];
 /** The first 0.2 s are played. The last pose makes the network commit to where a step is going. */

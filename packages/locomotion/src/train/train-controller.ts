@@ -5,13 +5,13 @@ import { join, relative, sep } from "node:path";
 import type { LossHistory } from "@ai4anim/ai";
 import { CHECKPOINT_FILE, type FitOptions, fit, oneCycleSchedule, type TrainingData } from "@ai4anim/ai/train";
 import { readText, writeWhole } from "@ai4anim/animation/node";
+import type { Manifest, ManifestClip, Survey } from "@ai4anim/capture";
+import { formatManifest, MANIFEST_FILE, MANIFEST_VERSION } from "@ai4anim/capture/internal";
 import { sum } from "@ai4anim/math";
 import { DESCRIPTION_FILE, formatJson, NETWORK_FILE } from "../model/description.js";
 import { describeNetwork } from "../model/locomotion-model.js";
-import { formatManifest, MANIFEST_FILE, MANIFEST_VERSION, type Manifest, type ManifestClip } from "./manifest.js";
 import { createNetwork } from "./network.js";
 import { BATCH_SIZE, Recipe, type RecipeOptions, type RecipeSampler } from "./recipe.js";
-import type { Survey } from "./survey/survey.js";
 
 const DEFAULT_STEPS = 15_000;
 /** Batches that the feature statistics are taken from. */

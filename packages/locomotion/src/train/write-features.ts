@@ -4,11 +4,11 @@ import { join } from "node:path";
 import type { FeatureLayout, RunningStatistics } from "@ai4anim/ai";
 import { writeFeatureShards } from "@ai4anim/ai/train";
 import { withFileErrors, writeWhole } from "@ai4anim/animation/node";
+import type { Survey } from "@ai4anim/capture";
 import { InputError, requireCount, sum } from "@ai4anim/math";
 import { DESCRIPTION_FILE, formatJson, NETWORK_FILE } from "../model/description.js";
 import { inputNoiseOf, outputWeightsOf } from "./network.js";
 import { BATCH_SIZE, Recipe, type RecipeOptions } from "./recipe.js";
-import type { Survey } from "./survey/survey.js";
 
 const LAYOUT_FILE = "layout.json";
 const LAYOUT_VERSION = 1;

@@ -2,23 +2,11 @@ import { isAbsolute, join } from "node:path";
 import { type HumanoidRig, type Motion, type RigFile, recogniseRig, selectJoints } from "@ai4anim/animation";
 import { type ReadMotionOptions, readMotionFile } from "@ai4anim/animation/node";
 import { InputError, unknownNameError } from "@ai4anim/math";
-import type { ManifestClip } from "../manifest.js";
+import type { ManifestClip } from "../../manifest.js";
+import type { Skipped } from "../../survey/survey.js";
+import type { Take } from "../../survey/take.js";
 import { RigFiles } from "./rig-files.js";
 import type { Sources } from "./sources.js";
-import type { Skipped } from "./survey.js";
-
-export interface Take {
-  /** Its `take` is set if the file has several. */
-  readonly entry: ManifestClip;
-  /** For reports: the file, and the take if it has several. */
-  readonly name: string;
-  /** Only the joints of the rig, in the file's units and axes. */
-  readonly motion: Motion;
-  readonly rig: HumanoidRig;
-  readonly override: RigFile;
-  /** Frames in which a value was not a number. */
-  readonly gaps: readonly number[];
-}
 
 /** Reads every take of every file, and finds its rig. A bad file is skipped, unless a manifest asks for it. */
 export async function loadTakes(

@@ -1,12 +1,12 @@
 import type { ReadMotionOptions } from "@ai4anim/animation/node";
 import { InputError } from "@ai4anim/math";
-import { cleanTakes } from "./clean-takes.js";
-import { describeSkipped } from "./describe-survey.js";
-import { dropDuplicates } from "./duplicates.js";
-import { groupByPerformer } from "./performers.js";
-import { setApartOddMovement } from "./set-apart.js";
+import { cleanTakes } from "../../survey/clean-takes.js";
+import { describeSkipped } from "../../survey/describe-survey.js";
+import { dropDuplicates } from "../../survey/duplicates.js";
+import { groupByPerformer } from "../../survey/performers.js";
+import { setApartOddMovement } from "../../survey/set-apart.js";
+import type { Survey } from "../../survey/survey.js";
 import { listSources } from "./sources.js";
-import type { Survey } from "./survey.js";
 import { loadTakes } from "./takes.js";
 
 /** Settings for {@link surveyCapture}. */

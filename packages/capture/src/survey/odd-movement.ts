@@ -1,10 +1,8 @@
 import type { FrameRange, Motion } from "@ai4anim/animation";
 import { inRanges, rangesWhere, SIDES } from "@ai4anim/animation/internal";
-import { between, indices, turnedByYaw, type Vec3, vec3 } from "@ai4anim/math";
+import { between, turnedByYaw, type Vec3, vec3 } from "@ai4anim/math";
 import { createBipedSkeleton } from "@ai4anim/retarget";
-import { createBipedBody } from "../body.js";
-import { isPlanted } from "../contacts.js";
-import { ROOT_SMOOTHING, RootTrack } from "../root-track.js";
+import { isDown, rootsOf } from "./footing.js";
 
 /** Seconds also left out on each side, in which the performer gets into and out of the movement. */
 const MARGIN = 0.5;
@@ -16,9 +14,8 @@ const MARGIN = 0.5;
 export function findOddMovement(motion: Motion): Record<string, FrameRange[]> {
   const { frameCount, framerate } = motion;
   const { rig } = createBipedSkeleton();
-  const body = createBipedBody();
-  const track = new RootTrack(motion, body, ROOT_SMOOTHING);
-  const roots = indices(frameCount).map((frame) => track.at(frame / framerate));
+  const legs = SIDES.map((side) => [rig[`${side}Foot`], rig[`${side}Toes`]]);
+  const roots = rootsOf(motion, rig);
   const local = (frame: number, joint: number): Vec3 =>
     turnedByYaw(between(roots[frame].position, motion.positionAt(frame / framerate, joint)), -roots[frame].yaw);
   const hands = (frame: number): Vec3[] => SIDES.map((side) => local(frame, rig[`${side}Hand`]));
@@ -27,11 +24,11 @@ export function findOddMovement(motion: Motion): Record<string, FrameRange[]> {
 
   const isLow = (frame: number): boolean => local(frame, rig.hips)[1] < 0.78 || local(frame, rig.head)[1] < 1.15;
 
-  const stances = body.legs
-    .flatMap(({ soles }, leg) => {
-      const isDown = (frame: number): boolean =>
-        soles.some((joint) => isPlanted(motion, joint, frame / framerate, vec3.length(roots[frame].velocity)));
-      return rangesWhere(frameCount, isDown).map(([first, last]) => ({ leg, first, last }));
+  const stances = legs
+    .flatMap((soles, leg) => {
+      const bearsWeight = (frame: number): boolean =>
+        soles.some((joint) => isDown(motion, joint, frame, roots[frame].speed));
+      return rangesWhere(frameCount, bearsWeight).map(([first, last]) => ({ leg, first, last }));
     })
     .sort((a, b) => a.first - b.first);
   const hasFooting = inRanges(
@@ -44,8 +41,7 @@ export function findOddMovement(motion: Motion): Record<string, FrameRange[]> {
       ({ leg, first, last }) => leg !== landing.leg && first <= landing.first && last >= takeOff.last,
     );
     const distance = vec3.distance(roots[takeOff.last].position, roots[landing.first].position);
-    const heightAt = (frame: number): number =>
-      Math.min(...body.legs[landing.leg].soles.map((joint) => local(frame, joint)[1]));
+    const heightAt = (frame: number): number => Math.min(...legs[landing.leg].map((joint) => local(frame, joint)[1]));
     // A foot that only slipped has not left the ground.
     const rises = heightAt(Math.round((takeOff.last + landing.first) / 2)) > 0.05;
     // A longer gap is a running stride whose other footfall was missed.
@@ -62,12 +58,12 @@ export function findOddMovement(motion: Motion): Record<string, FrameRange[]> {
     // Runners dip as low in a sharp turn, but briefly and at speed.
     "crouching or sitting": [
       ...lasting(1.2, isLow),
-      ...lasting(0.4, (frame) => isLow(frame) && vec3.length(roots[frame].velocity) < 0.6),
+      ...lasting(0.4, (frame) => isLow(frame) && roots[frame].speed < 0.6),
     ],
     "skipping or hopping": hops,
     "walking on the spot, with the travel taken out": lasting(
       0.6,
-      (frame) => vec3.length(roots[frame].velocity) < 0.2 && !hasFooting(frame),
+      (frame) => roots[frame].speed < 0.2 && !hasFooting(frame),
     ),
     "jumping or climbing": lasting(0.15, (frame) => SIDES.every((side) => local(frame, rig[`${side}Toes`])[1] > 0.3)),
     "carrying something": lasting(0.8, (frame) =>

@@ -3,7 +3,7 @@ import { createReadStream, existsSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import type { SourceFile } from "../manifest.js";
+import type { SourceFile } from "../../manifest.js";
 import { type Fault, fetchRest, sizeOf } from "./fetch-rest.js";
 
 /** Milliseconds before each further try. */

@@ -3,8 +3,8 @@ import { stat } from "node:fs/promises";
 import { basename, dirname, extname, join, relative, sep } from "node:path";
 import { findFiles, MOTION_EXTENSIONS, readText, withFileErrors } from "@ai4anim/animation/node";
 import { InputError } from "@ai4anim/math";
-import { MANIFEST_FILE, type Manifest, type ManifestClip, parseManifest } from "../manifest.js";
-import type { Skipped } from "./survey.js";
+import { MANIFEST_FILE, type Manifest, type ManifestClip, parseManifest } from "../../manifest.js";
+import type { Skipped } from "../../survey/survey.js";
 
 export interface Sources {
   readonly root: string;

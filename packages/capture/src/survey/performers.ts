@@ -1,7 +1,7 @@
 import { findCaptureSpace, type HumanoidRig, type Motion, type UpAxis } from "@ai4anim/animation";
 import { legLength, SIDES } from "@ai4anim/animation/internal";
 import { between, localOffset, vec3 } from "@ai4anim/math";
-import type { Take } from "./takes.js";
+import type { Take } from "./take.js";
 
 /** Takes that share a skeleton, and so can be calibrated together. */
 export interface Performer extends Pick<Take, "rig" | "override"> {

@@ -1,10 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { readText, withFileErrors, writeWhole } from "@ai4anim/animation/node";
 import { InputError, indices } from "@ai4anim/math";
-import { DEFAULT_MODEL_URL } from "../../default-model.js";
-import { formatManifest, MANIFEST_FILE, type Manifest, parseManifest, type SourceFile } from "../manifest.js";
+import { formatManifest, MANIFEST_FILE, type Manifest, parseManifest, type SourceFile } from "../../manifest.js";
 import { downloadFile } from "./download-file.js";
 
 const CONNECTIONS = 4;
@@ -21,8 +19,8 @@ export interface DownloadProgress {
 export interface DownloadOptions {
   /** The folder for the clips, and for a manifest of them. */
   out: string;
-  /** The path of a manifest with `sources`. Default: that of the shipped model. */
-  manifest?: string;
+  /** The path of a manifest with `sources`. */
+  manifest: string;
   /** The address of a copy of such a folder. Every file is then taken from there, and no source is asked. */
   mirror?: string;
   /** Called before the first request, to show the licences and credits. */
@@ -36,8 +34,7 @@ export interface DownloadOptions {
  * call left. A file that fails does not stop the others; the error at the end names each with its cause.
  */
 export async function downloadCapture(options: DownloadOptions): Promise<void> {
-  const { out, mirror, onWarning = () => {} } = options;
-  const path = options.manifest ?? fileURLToPath(new URL(MANIFEST_FILE, DEFAULT_MODEL_URL));
+  const { manifest: path, out, mirror, onWarning = () => {} } = options;
   const manifest = parseManifest(await readText(path), path);
   const files = filesOf(manifest, path, out).map((file) => (mirror === undefined ? file : atMirror(file, mirror)));
   options.onStart?.(manifest);

@@ -5,6 +5,7 @@ import * as v from "valibot";
 export const MANIFEST_FILE = "dataset.json";
 export const MANIFEST_VERSION = 1;
 
+/** A file to train on, and how. */
 export interface ManifestClip {
   /** Relative to the manifest's root, with forward slashes. */
   readonly file: string;

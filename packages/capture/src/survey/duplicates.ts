@@ -1,7 +1,7 @@
 import { legLength, SIDES } from "@ai4anim/animation/internal";
 import { indices, vec3 } from "@ai4anim/math";
 import type { Skipped } from "./survey.js";
-import type { Take } from "./takes.js";
+import type { Take } from "./take.js";
 
 const MOMENTS = 12;
 /** In leg lengths, so about 4 mm: more than conversion loses, and far less than two performances differ by. */

@@ -1,0 +1,3 @@
+export { formatManifest, MANIFEST_FILE, MANIFEST_VERSION, parseManifest } from "./manifest.js";
+export { DEFAULT_STYLE } from "./survey/survey.js";
+export { FRAMERATE, SHORTEST_CLIP } from "./timing.js";

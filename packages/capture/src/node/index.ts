@@ -1,0 +1,2 @@
+export { type DownloadOptions, type DownloadProgress, downloadCapture } from "./download/download-capture.js";
+export { type SurveyOptions, surveyCapture } from "./survey/survey-capture.js";
