@@ -577,6 +577,9 @@ importers:
       gl-matrix:
         specifier: ^3.4.4
         version: 3.4.4
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@ai4anim/testing':
         specifier: workspace:*

@@ -5,8 +5,6 @@ export { findCalibrationPoses } from "./capture/calibration-poses.js";
 export { type Floor, findFloor, floorHeightAt, type Sole } from "./capture/floor.js";
 export { inRanges, rangesWhere } from "./capture/frame-ranges.js";
 export { findGlitches } from "./capture/glitches.js";
-export { type JsonFormat, parseJsonDocument } from "./json-document.js";
-export { jsonInteger, jsonNumber, jsonPositive, notAList } from "./json-fields.js";
 export { mirrorPartners } from "./modules/mirror.js";
 export { anatomicalHierarchy } from "./rig/deform-hierarchy.js";
 export { leftAcross, legLength, midpointOf, SIDES, type Side } from "./rig/humanoid-rig.js";

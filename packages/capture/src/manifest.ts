@@ -1,5 +1,5 @@
 import type { FrameRange } from "@ai4anim/animation";
-import { type JsonFormat, jsonInteger, jsonPositive, parseJsonDocument } from "@ai4anim/animation/internal";
+import { type JsonFormat, jsonInteger, jsonPositive, parseJsonDocument } from "@ai4anim/math/internal/json";
 import * as v from "valibot";
 
 export const MANIFEST_FILE = "dataset.json";

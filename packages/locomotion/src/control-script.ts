@@ -1,6 +1,6 @@
 import { Motion } from "@ai4anim/animation";
-import { type JsonFormat, jsonNumber, jsonPositive, parseJsonDocument } from "@ai4anim/animation/internal";
 import { copyPose, createPose, poseView, sum, unknownNameError } from "@ai4anim/math";
+import { type JsonFormat, jsonNumber, jsonPositive, parseJsonDocument } from "@ai4anim/math/internal/json";
 import * as v from "valibot";
 import type { Biped } from "./biped.js";
 

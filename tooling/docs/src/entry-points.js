@@ -10,7 +10,7 @@ export function entryPoints() {
     Object.entries(exports)
       // A plain path is a file of data, such as `package.json`.
       .flatMap(([subpath, target]) =>
-        typeof target === "string" || subpath === "./internal" ? [] : [{ subpath, target }],
+        typeof target === "string" || subpath.startsWith("./internal") ? [] : [{ subpath, target }],
       )
       .map(({ subpath, target }) => ({
         name: posix.join(name, subpath),

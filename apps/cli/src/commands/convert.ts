@@ -1,10 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { RootMotionMode } from "@ai4anim/animation";
-import { parseJsonDocument } from "@ai4anim/animation/internal";
 import { readText } from "@ai4anim/animation/node";
 import { type ConvertOptions, convert as convertFiles } from "@ai4anim/export/node";
 import { InputError } from "@ai4anim/math";
+import { parseJsonDocument } from "@ai4anim/math/internal/json";
 import * as v from "valibot";
 import { type CharacterFlags, characterOptions } from "../character-flags.js";
 import { createBar } from "../progress-bar.js";

@@ -1,8 +1,7 @@
 import { unknownNameError } from "@ai4anim/math";
+import { type JsonFormat, jsonPositive, notAList, parseJsonDocument } from "@ai4anim/math/internal/json";
 import * as v from "valibot";
 import { UP_AXES, type UpAxis } from "../capture/capture-space.js";
-import { type JsonFormat, parseJsonDocument } from "../json-document.js";
-import { jsonPositive, notAList } from "../json-fields.js";
 import { HUMANOID_ROLES, type HumanoidRole } from "./humanoid-rig.js";
 
 /** Overrides what is recognised. Whatever it leaves out is still found from names, shape and motion. */

@@ -1,5 +1,7 @@
 import type { FeatureFields } from "@ai4anim/ai";
 import { Hierarchy, type Skeleton } from "@ai4anim/animation";
+import type { Leg } from "@ai4anim/ik";
+import { v3 } from "@ai4anim/math";
 import {
   type JsonFormat,
   jsonInteger,
@@ -7,9 +9,7 @@ import {
   jsonPositive,
   notAList,
   parseJsonDocument,
-} from "@ai4anim/animation/internal";
-import type { Leg } from "@ai4anim/ik";
-import { v3 } from "@ai4anim/math";
+} from "@ai4anim/math/internal/json";
 import * as v from "valibot";
 import type { CaptureFigures } from "../metrics/capture-figures.js";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { LIST_FOR_OBJECT } from "./json-issues.js";
+import { LIST_FOR_OBJECT } from "./issues.js";
 
 // Valibot by itself takes a list for an object, and 1e999 for a number.
 

@@ -1,6 +1,6 @@
-import { InputError, messageOf } from "@ai4anim/math";
 import * as v from "valibot";
-import { describeCause, describeIssues } from "./json-issues.js";
+import { InputError, messageOf } from "../errors.js";
+import { describeCause, describeIssues } from "./issues.js";
 
 export interface JsonFormat<Value> {
   /** What users call such a file, as in "control script". */
