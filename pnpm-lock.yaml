@@ -390,10 +390,16 @@ importers:
       '@ai4anim/math':
         specifier: workspace:~
         version: link:../math
+      pbf:
+        specifier: ^5.0.0
+        version: 5.2.1
     devDependencies:
       '@ai4anim/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
+      assemblyscript:
+        specifier: ^0.28.0
+        version: 0.28.20
 
   packages/ecs:
     dependencies:

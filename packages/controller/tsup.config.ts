@@ -1,3 +1,3 @@
 import { library } from "../../tooling/config/tsup.js";
 
-export default library({ index: "src/index.ts" });
+export default library({ index: "src/index.ts", quantize: "src/evaluator/quantize-onnx.ts" });
