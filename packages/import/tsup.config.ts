@@ -1,3 +1,8 @@
 import { library } from "../../tooling/config/tsup.js";
 
-export default library({ index: "src/index.ts", internal: "src/internal.ts" });
+export default library({
+  index: "src/index.ts",
+  deflate: "src/deflate.ts",
+  "deflate-node": "src/node/deflate.ts",
+  internal: "src/internal.ts",
+});

@@ -62,7 +62,13 @@ export function findBadEdges(root) {
       ...forbidden.map((other) => `packages/${name} may not depend on ${other}`),
       ...files.flatMap((file) =>
         importsOf(join(source, file)).flatMap((specifier) => {
-          const fault = findFault(source, file, specifier, declared, NODE_ONLY_PACKAGES.includes(name));
+          const fault = findFault(
+            source,
+            file,
+            specifier,
+            [...declared, ...Object.keys(manifest.imports ?? {})],
+            NODE_ONLY_PACKAGES.includes(name),
+          );
           return fault ? [`packages/${name}/src/${slashed(file)} imports ${specifier}, which ${fault}`] : [];
         }),
       ),

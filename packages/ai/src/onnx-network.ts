@@ -1,8 +1,9 @@
 import { InputError, messageOf, type Tensor, unknownNameError } from "@ai4anim/math";
 import type { InferenceSession } from "onnxruntime-web";
+import { loadRuntime } from "#load-runtime";
 import { FeatureWriter } from "./feature-cursors.js";
 import { decodeValue, encodeValue, type OnnxInput, type OnnxPort, portOf, rowWidth } from "./onnx-values.js";
-import { loadOnnxRuntime, type OnnxRuntime } from "./runtime.js";
+import type { OnnxRuntime } from "./runtime.js";
 
 /** Where ONNX Runtime computes. */
 export interface SessionOptions {
@@ -34,7 +35,8 @@ export class OnnxNetwork {
 
   static async load(bytes: Uint8Array, options: OnnxNetworkOptions = {}): Promise<OnnxNetwork> {
     const { fileName = "network.onnx", threads = 1, provider } = options;
-    const runtime = await loadOnnxRuntime();
+    const name = typeof provider === "string" ? provider : provider?.name;
+    const runtime = await loadRuntime({ withGpu: ![undefined, "cpu", "wasm"].includes(name) });
     const open = (providers?: InferenceSession.ExecutionProviderConfig[]): Promise<InferenceSession> =>
       runtime.api.InferenceSession.create(bytes, {
         ...(providers && { executionProviders: providers }),
@@ -52,7 +54,6 @@ export class OnnxNetwork {
     // If the CPU takes the same file, the provider is to blame.
     const refuseProvider = async (error: unknown): Promise<never> => {
       await (await open().catch(refuse)).release();
-      const name = typeof provider === "string" ? provider : provider?.name;
       const message = `${runtime.name} cannot use the execution provider "${name}" here (${oneLine(error)}).`;
       throw new InputError("missing-provider", message, { cause: error });
     };

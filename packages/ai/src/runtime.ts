@@ -1,30 +1,15 @@
 import type * as Ort from "onnxruntime-web";
+import { loadRuntime } from "#load-runtime";
 
 export interface OnnxRuntime {
   readonly name: "onnxruntime-node" | "onnxruntime-web";
   readonly api: Pick<typeof Ort, "InferenceSession" | "Tensor">;
 }
 
-/** The two runtimes interfere when one process loads both, so the choice is made once. */
-let chosen: Promise<OnnxRuntime> | undefined;
-
 /**
  * The native ONNX Runtime where it is installed and loads, and otherwise the WebAssembly one.
  * The environment variable `AI4ANIM_RUNTIME=web` forces the latter.
  */
 export function loadOnnxRuntime(): Promise<OnnxRuntime> {
-  chosen ??= choose();
-  return chosen;
-}
-
-async function choose(): Promise<OnnxRuntime> {
-  if (globalThis.process?.versions?.node && process.env.AI4ANIM_RUNTIME !== "web") {
-    // The native library uploads usage data unless this is set before it starts.
-    process.env.ORT_DISABLE_TELEMETRY ??= "1";
-    // Through a variable, so that bundlers leave the native package alone.
-    const name = "onnxruntime-node";
-    const native = await import(/* @vite-ignore */ /* webpackIgnore: true */ name).catch(() => undefined);
-    if (native) return { name, api: native.default ?? native };
-  }
-  return { name: "onnxruntime-web", api: await import("onnxruntime-web") };
+  return loadRuntime({ withGpu: true });
 }

@@ -3,6 +3,8 @@ import { NpzArchive, writeNpy, writeNpz } from "@ai4anim/animation";
 import { findNumpyPython } from "@ai4anim/testing";
 import { unzipSync, zipSync } from "fflate";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import * as inBrowsers from "../../import/src/deflate.js";
+import * as inNode from "../../import/src/node/deflate.js";
 
 const data = Float32Array.from({ length: 30_000 }, (_, i) => Math.sin(i % 100));
 const array = { shape: [data.length], data };
@@ -13,7 +15,8 @@ afterEach(() => vi.restoreAllMocks());
 
 describe.for(["Node's zlib", "the browser's inflate"])("with %s", (inflater) => {
   beforeEach(() => {
-    if (inflater !== "Node's zlib") vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined);
+    if (inflater === "Node's zlib") return;
+    for (const [name, portable] of Object.entries(inBrowsers)) vi.spyOn(inNode, name).mockImplementation(portable);
   });
 
   test.for([0, 1, 9])("an archive that another library wrote at level %i is read, also ahead", async (level) => {

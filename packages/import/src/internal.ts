@@ -1,8 +1,8 @@
 // What the other ai4anim packages share with this one. It is no public API, and may change in any minor release.
 // It loads no reader, so it repeats the public values that a small bundle needs.
 
+export { deflate, inflate, inflateInBackground } from "#deflate";
 export { fileStem, joinBytes } from "./common/text.js";
-export { deflate, inflate, inflateInBackground } from "./deflate.js";
 export { type ContentKind, requireContent } from "./identify.js";
 export { ImportError } from "./import-error.js";
 export { checkLimit, resolveLimits } from "./limits.js";

@@ -19,7 +19,7 @@ beforeAll(() => {
 
 test("the controller and the adapter are at most 100 KB gzipped, and hold no importer", async () => {
   writeFileSync(join(root, "all.js"), 'import * as all from "@ai4anim/three"; Object.assign(globalThis, all);');
-  const rolldownOptions = { input: join(root, "all.js"), external: ["three", "onnxruntime-web"] };
+  const rolldownOptions = { input: join(root, "all.js"), external: ["three", /^onnxruntime-web/] };
   const { output } = await build({ ...VITE, build: { write: false, assetsInlineLimit: 0, rolldownOptions } });
   const chunks = output.filter(({ type }) => type === "chunk");
   const bytes = gzipSync(chunks.map(({ code }) => code).join("")).length;

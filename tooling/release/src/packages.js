@@ -11,6 +11,7 @@ import { fileURLToPath } from "node:url";
  * @property {Record<string, string>} scripts
  * @property {Record<string, string>} [dependencies]
  * @property {Record<string, string | Record<string, string>>} exports
+ * @property {Record<string, unknown>} [imports]
  */
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));

@@ -6,9 +6,7 @@ import { publishedPackages, ROOT } from "./packages.js";
 
 const packages = publishedPackages().map(({ folder, manifest }) => ({
   folder,
-  entries: Object.values(manifest.exports).flatMap((target) =>
-    typeof target === "string" ? [] : join(folder, target["@ai4anim/source"]),
-  ),
+  entries: sourcesOf([manifest.exports, manifest.imports]).map((path) => join(folder, path)),
 }));
 const { config } = ts.readConfigFile(join(ROOT, "tsconfig.json"), ts.sys.readFile);
 const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
@@ -47,4 +45,14 @@ function declarationsOf(path) {
   });
   if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
   return text;
+}
+
+/**
+ * The source files that a manifest's exports or imports lead to, under any condition.
+ * @param {unknown} target
+ * @returns {string[]}
+ */
+function sourcesOf(target) {
+  if (typeof target !== "object" || target === null) return [];
+  return Object.entries(target).flatMap(([key, value]) => (key === "@ai4anim/source" ? value : sourcesOf(value)));
 }

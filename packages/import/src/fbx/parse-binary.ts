@@ -1,6 +1,6 @@
 import { messageOf } from "@ai4anim/math";
+import { inflate } from "#deflate";
 import type { ImportContext } from "../common/context.js";
-import { inflate } from "../deflate.js";
 import type { Place } from "../import-error.js";
 import { ByteCursor } from "./byte-cursor.js";
 import { type FbxDocument, FbxRecord, type FbxValue, PlainRecord } from "./record.js";

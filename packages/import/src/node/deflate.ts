@@ -1,0 +1,36 @@
+// `#deflate` in Node, whose own zlib is several times as fast. ../deflate.ts says what the functions do.
+import { promisify } from "node:util";
+import { constants, deflateRawSync, inflateRaw, inflateRawSync, inflateSync, type ZlibOptions } from "node:zlib";
+import { requirePossibleLength, TOO_LONG, TOO_SHORT } from "../inflated-length.js";
+
+export function inflate(stored: Uint8Array, length: number, format: "raw" | "zlib"): Uint8Array {
+  requirePossibleLength(stored, length);
+  try {
+    return exactly(length, (format === "raw" ? inflateRawSync : inflateSync)(stored, optionsFor(length)));
+  } catch (error) {
+    return explain(error);
+  }
+}
+
+export async function inflateInBackground(stored: Uint8Array, length: number): Promise<Uint8Array> {
+  requirePossibleLength(stored, length);
+  return exactly(length, await promisify(inflateRaw)(stored, optionsFor(length)).catch(explain));
+}
+
+export function deflate(data: Uint8Array): Uint8Array {
+  return deflateRawSync(data, { level: 1, chunkSize: 1 << 18 });
+}
+
+/** With room for all in one piece, nothing is copied. A stream that lacks only its last marks does no harm. */
+function optionsFor(length: number): ZlibOptions {
+  return { chunkSize: length + 64, maxOutputLength: length + 1, finishFlush: constants.Z_SYNC_FLUSH };
+}
+
+function exactly(length: number, data: Uint8Array): Uint8Array {
+  if (data.length !== length) throw new Error(data.length > length ? TOO_LONG : TOO_SHORT);
+  return data.byteOffset % 8 === 0 ? new Uint8Array(data.buffer, data.byteOffset, length) : new Uint8Array(data);
+}
+
+function explain(error: unknown): never {
+  throw (error as { code?: string }).code === "ERR_BUFFER_TOO_LARGE" ? new Error(TOO_LONG) : error;
+}
