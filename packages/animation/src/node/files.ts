@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { mkdir, readdir, readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { dirname, extname, join } from "node:path";
+import { readdir, readFile, realpath, stat } from "node:fs/promises";
+import { extname, join } from "node:path";
 import type { ImportLimits } from "@ai4anim/import";
 import { checkLimit } from "@ai4anim/import/internal";
 import { InputError, messageOf } from "@ai4anim/math";
@@ -20,8 +20,9 @@ export async function withFileErrors<Result>(path: string, operation: () => Prom
   try {
     return await operation();
   } catch (error) {
-    const code = (error as NodeJS.ErrnoException).code;
-    if (error instanceof InputError || code === undefined) throw error;
+    const { code } = error as NodeJS.ErrnoException;
+    // That of an abort is a number.
+    if (error instanceof InputError || typeof code !== "string") throw error;
     throw new InputError("file-error", `${path}: ${CAUSES[code] ?? messageOf(error)}`, { cause: error });
   }
 }
@@ -52,21 +53,6 @@ export function readLimited(path: string, limits: ImportLimits): Promise<Uint8Ar
 /** A whole file, as UTF-8. A failure names the path and the cause. */
 export async function readText(path: string): Promise<string> {
   return new TextDecoder().decode(await readBytes(path));
-}
-
-/** Writes a file whole or not at all, and makes any missing folders. */
-export function writeWhole(path: string, content: Uint8Array | string | Iterable<string>): Promise<void> {
-  return withFileErrors(path, async () => {
-    await mkdir(dirname(path), { recursive: true });
-    // The global loads on first use, which spares programs that only read.
-    const draft = join(dirname(path), `.${crypto.randomUUID()}.part`);
-    try {
-      await writeFile(draft, content, { flush: true });
-      await rename(draft, path);
-    } finally {
-      await rm(draft, { force: true });
-    }
-  });
 }
 
 /**

@@ -1,5 +1,5 @@
 export * from "../read/index.js";
-export { findFiles, readBytes, readText, withFileErrors, writeWhole } from "./files.js";
+export { findFiles, readBytes, readText, withFileErrors } from "./files.js";
 export { type LoadMotionOptions, loadMotion, type OpenDatasetOptions, openDataset, saveMotion } from "./load-motion.js";
 export {
   type DiskOptions,
@@ -8,3 +8,8 @@ export {
   type ReadMotionOptions,
   readMotionFile,
 } from "./motion-file.js";
+export { lockFolder } from "./writing/claims.js";
+export { type FileContent, writeDraft } from "./writing/drafts.js";
+export { hashFile, requireNotInput } from "./writing/identity.js";
+export { type ReplaceOptions, replaceFiles, type WriteOptions } from "./writing/replace-files.js";
+export { writeWhole } from "./writing/write-whole.js";

@@ -6,8 +6,9 @@ import { Dataset, type DatasetEntry, type DatasetOptions } from "../dataset.js";
 import type { Motion } from "../motion.js";
 import { writeMotionNpz } from "../npz/motion-npz.js";
 import { MOTION_EXTENSIONS } from "../read/motion-file.js";
-import { findFiles, writeWhole } from "./files.js";
+import { findFiles } from "./files.js";
 import { type ReadMotionOptions, readMotionFile } from "./motion-file.js";
+import { writeWhole } from "./writing/write-whole.js";
 
 /** Settings for {@link loadMotion}. */
 export interface LoadMotionOptions extends ReadMotionOptions {
