@@ -1,3 +1,3 @@
-export { drawFilmstrip, type FilmstripOptions, strideTimes } from "./filmstrip/draw-filmstrip.js";
+export { drawFilmstrip, type FilmstripOptions, type FilmstripView, strideTimes } from "./filmstrip/draw-filmstrip.js";
 export { type GlbOptions, writeGlb } from "./glb/write-glb.js";
 export { type BvhOptions, writeBvh } from "./write-bvh.js";
