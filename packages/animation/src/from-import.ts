@@ -61,9 +61,11 @@ export function motionsFromImport(file: ImportedFile, options?: FromImportOption
 
 function chooseNodes(file: ImportedFile, hierarchy: Hierarchy, wanted: FromImportOptions["nodes"]): number[] {
   const all = indices(hierarchy.count);
-  if (wanted === "all" || !file.nodes.some((node) => node.kind === "joint")) return all;
+  if (wanted === "all") return all;
+  const shown = all.filter((node) => !file.nodes[node].isOutsideScene);
+  if (!shown.some((node) => file.nodes[node].kind === "joint")) return shown;
   const weighted = new Set(file.meshes.flatMap((mesh) => (mesh.isSkinned ? mesh.skin.nodes : [])));
-  const needed = all.filter((node) => {
+  const needed = shown.filter((node) => {
     const { kind } = file.nodes[node];
     return kind === "object"
       ? weighted.has(node) || isAnimated(file, node)

@@ -11,6 +11,7 @@ const IMPORTERS: Readonly<Record<string, () => Promise<Importer>>> = {
   ".fbx": async () => (await import("./fbx/read-fbx.js")).readFbx,
   ".glb": async () => (await import("./gltf/read-gltf.js")).readGltf,
   ".gltf": async () => (await import("./gltf/read-gltf.js")).readGltf,
+  ".vrm": async () => (await import("./gltf/read-gltf.js")).readGltf,
   ".amc": async () => (await import("./amc/read-amc.js")).readAmc,
 };
 

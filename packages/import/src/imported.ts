@@ -12,6 +12,8 @@ export interface ImportedNode {
   readonly parent: number;
   /** An "end" only marks where a bone ends, as a BVH End Site does. An "object" is a mesh, group, camera or the like. */
   readonly kind: "joint" | "end" | "object";
+  /** True for what lies outside a glTF's default scene, and so is no part of its character. */
+  readonly isOutsideScene?: boolean;
 }
 
 /** World transforms of every node: [frame][node]. */
@@ -33,13 +35,43 @@ export interface ImportedClip extends ImportedPose {
   readonly gaps?: readonly number[];
 }
 
-/** The look of a mesh. */
+/** An image, still encoded. */
+export interface ImportedTexture {
+  readonly mimeType: string;
+  readonly bytes: Uint8Array;
+}
+
+/** The look of a mesh, in glTF's terms. */
 export interface ImportedMaterial {
   readonly name: string;
   /** Linear RGBA, which multiplies the texture. */
   readonly color: readonly [number, number, number, number];
-  /** The base colour image, still encoded. */
-  readonly texture?: { readonly mimeType: string; readonly bytes: Uint8Array };
+  /** The base colour image. */
+  readonly texture?: ImportedTexture;
+  /** Whether alpha is ignored (the default), cuts out what is below `alphaCutoff`, or blends. */
+  readonly alphaMode?: "OPAQUE" | "MASK" | "BLEND";
+  /** Default 0.5. */
+  readonly alphaCutoff?: number;
+  /** Whether the backs of triangles show. Default false. */
+  readonly doubleSided?: boolean;
+  /** From 0 to 1, where the file states them. */
+  readonly metallic?: number;
+  readonly roughness?: number;
+  /** Linear RGB, which multiplies its texture. Default: black. */
+  readonly emissive?: readonly [number, number, number];
+  readonly emissiveTexture?: ImportedTexture;
+  readonly normalTexture?: ImportedTexture;
+  readonly occlusionTexture?: ImportedTexture;
+  readonly metallicRoughnessTexture?: ImportedTexture;
+}
+
+/** A blend shape. */
+export interface ImportedMorphTarget {
+  readonly name: string;
+  /** How far each vertex moves at a weight of 1. */
+  readonly offsets: Float32Array;
+  /** With no animation applied. */
+  readonly weight: number;
 }
 
 /** Which nodes move each vertex. A vertex's world position is Σ weight · world matrix · inverse bind matrix · position. */
@@ -62,6 +94,10 @@ export interface ImportedMesh {
   readonly normals: Float32Array;
   /** With the origin at the image's top left, as in glTF. */
   readonly uvs?: Float32Array;
+  /** Linear RGBA per vertex, which multiplies the material's colour. */
+  readonly colors?: Float32Array;
+  /** They are not applied to `positions`. */
+  readonly morphTargets?: readonly ImportedMorphTarget[];
   readonly indices: Uint32Array;
   readonly material: ImportedMaterial;
   /** False for a rigid mesh, whose skin has just the node that it hangs from. */
@@ -86,6 +122,10 @@ export interface ImportedFile {
   readonly clips: readonly ImportedClip[];
   readonly meshes: readonly ImportedMesh[];
   readonly warnings: readonly ImportWarning[];
+  /** What else the file holds, such as `the camera "Main"`, so that a writer can say what it leaves out. Only if meshes were read. */
+  readonly unread?: readonly string[];
+  /** A glTF as it was written, with its buffers and images by URI, so that it can be written back whole. Only if meshes were read. */
+  readonly document?: { readonly json: object; readonly resources: Readonly<Record<string, Uint8Array>> };
 }
 
 /** The files that one refers to: a glTF's buffers and images, or an AMC's skeleton. */

@@ -72,6 +72,7 @@ export function bodyFromImport(file: ImportedFile, { hierarchy, rest }: Skeleton
       name: mesh.name,
       material: mesh.material,
       uvs: mesh.uvs,
+      colors: mesh.colors,
       ...transformSurface(mesh, toBindSpace),
       ...remapWeights(mesh, bindings),
       inverseBindMatrices: Float32Array.from(matrices),
@@ -80,14 +81,27 @@ export function bodyFromImport(file: ImportedFile, { hierarchy, rest }: Skeleton
   return parts.length > 0 ? { parts } : undefined;
 }
 
-function transformSurface(mesh: ImportedMesh, matrix: mat4): Pick<SkinnedPart, "positions" | "normals" | "indices"> {
+function transformSurface(
+  mesh: ImportedMesh,
+  matrix: mat4,
+): Pick<SkinnedPart, "positions" | "normals" | "indices" | "morphTargets"> {
   const normals = mesh.normals.slice();
   const forNormals = mat3.normalFromMat4([], matrix);
   if (forNormals) vectors.normalize(normals, rotations.rotate(normals, forNormals, normals));
   // A mirror turns triangles inside out, unless two of their corners swap.
   const corners =
     mat4.determinant(matrix) < 0 ? mesh.indices.map((_, i) => mesh.indices[i + [0, 1, -1][i % 3]]) : mesh.indices;
-  return { positions: vectors.positionFrom(mesh.positions.slice(), mesh.positions, matrix), normals, indices: corners };
+  const axes = mat3.fromMat4([], matrix);
+  const morphTargets = mesh.morphTargets?.map((target) => ({
+    ...target,
+    offsets: rotations.rotate(target.offsets.slice(), axes, target.offsets),
+  }));
+  return {
+    positions: vectors.positionFrom(mesh.positions.slice(), mesh.positions, matrix),
+    normals,
+    indices: corners,
+    morphTargets,
+  };
 }
 
 /** Weights of nodes that share a joint are merged. */

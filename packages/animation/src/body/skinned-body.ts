@@ -1,4 +1,4 @@
-import type { ImportedMaterial } from "@ai4anim/import";
+import type { ImportedMaterial, ImportedMorphTarget } from "@ai4anim/import";
 
 /** Triangles of one material, bound to a skeleton's joints. */
 export interface SkinnedPart {
@@ -7,6 +7,10 @@ export interface SkinnedPart {
   readonly positions: Float32Array;
   readonly normals: Float32Array;
   readonly uvs?: Float32Array;
+  /** Linear RGBA per vertex, which multiplies the material's colour. */
+  readonly colors?: Float32Array;
+  /** In the space of `positions`, to which they are not applied. */
+  readonly morphTargets?: readonly ImportedMorphTarget[];
   readonly indices: Uint32Array;
   /** Joints and weights per vertex, a multiple of 4. The heaviest come first, and they sum to 1. */
   readonly influences: number;

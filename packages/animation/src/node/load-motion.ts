@@ -60,7 +60,7 @@ export async function openDataset(
   const entries: DatasetEntry[] = [];
   for (const path of [...new Set(lists.flat())].sort()) {
     if (entries.length >= limit) break;
-    const takes = /\.(fbx|glb|gltf)$/i.test(path)
+    const takes = /\.(fbx|glb|gltf|vrm)$/i.test(path)
       ? (await readMotionFile(path, options)).clips.map((clip) => clip.name)
       : [""];
     for (const [take, name] of takes.entries()) {

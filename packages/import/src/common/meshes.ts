@@ -1,4 +1,4 @@
-import { between, mat4, type ReadonlyMat4, setVec3At, unit, v3, vec3, vec3At } from "@ai4anim/math";
+import { between, clamp, mat4, type ReadonlyMat4, setVec3At, unit, v3, vec3, vec3At } from "@ai4anim/math";
 import { allFinite } from "@ai4anim/math/internal";
 import type { ImportedMaterial, ImportedMesh, ImportedSkin } from "../imported.js";
 import type { ImportContext } from "./context.js";
@@ -56,11 +56,11 @@ export function finishMesh(
   context: ImportContext,
   mesh: Omit<ImportedMesh, "normals"> & { normals?: Float32Array },
 ): ImportedMesh {
-  const { name, positions, indices, skin, uvs } = mesh;
+  const { name, positions, indices, skin, uvs, colors, morphTargets = [] } = mesh;
   const isBroken =
     indices.some((vertex) => vertex >= positions.length / 3) ||
     skin.joints.some((joint) => joint >= skin.nodes.length) ||
-    ![positions, skin.inverseBindMatrices].every(allFinite);
+    ![positions, skin.inverseBindMatrices, ...morphTargets.map(({ offsets }) => offsets)].every(allFinite);
   if (isBroken)
     throw context.error(
       "bad-mesh",
@@ -75,6 +75,7 @@ export function finishMesh(
   return {
     ...mesh,
     normals,
+    colors: colors?.length === (4 * positions.length) / 3 ? colors.map((value) => clamp(value) || 0) : undefined,
     uvs:
       uvs?.length === (2 * positions.length) / 3 ? uvs.map((value) => (Number.isFinite(value) ? value : 0)) : undefined,
   };

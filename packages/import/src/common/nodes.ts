@@ -7,7 +7,8 @@ export function withUniqueNames(nodes: readonly ImportedNode[], context: ImportC
   const written = new Set(nodes.filter((node) => node.kind !== "end").map((node) => node.name));
   const used = new Set<string>();
   const counters = new Map<string, number>();
-  return nodes.map(({ name: wanted, parent, kind }) => {
+  return nodes.map(({ name: wanted, ...node }) => {
+    const { kind } = node;
     let name = wanted;
     while (used.has(name) || (written.has(name) && (kind === "end" || name !== wanted))) {
       const count = (counters.get(wanted) ?? 0) + 1;
@@ -17,7 +18,7 @@ export function withUniqueNames(nodes: readonly ImportedNode[], context: ImportC
     used.add(name);
     if (name !== wanted && kind === "joint")
       context.warn("repeated-name", `a second joint "${wanted}" is renamed "${name}".`);
-    return { name, parent, kind };
+    return { name, ...node };
   });
 }
 

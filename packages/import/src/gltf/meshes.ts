@@ -1,14 +1,20 @@
 import { mat4, indices as range } from "@ai4anim/math";
-import { type Material, type Node, Primitive } from "@gltf-transform/core";
+import { type Material, type Mesh, type Node, Primitive, type Texture } from "@gltf-transform/core";
 import type { Transform } from "@gltf-transform/extensions";
 import type { ImportContext } from "../common/context.js";
 import { type Binding, finishMesh, type Influence, PLAIN_MATERIAL, packSkin } from "../common/meshes.js";
-import type { ImportedMaterial, ImportedMesh } from "../imported.js";
+import type { ImportedMaterial, ImportedMesh, ImportedMorphTarget, ImportedTexture } from "../imported.js";
 import { floatsOf } from "./accessors.js";
 
-/** Every triangle primitive, once per node that shows it. Morph targets are not applied. */
-export function readMeshes(context: ImportContext, indexOf: ReadonlyMap<Node, number>): ImportedMesh[] {
+/** Every triangle primitive, once per node of the scene that shows it. */
+export function readMeshes(
+  context: ImportContext,
+  indexOf: ReadonlyMap<Node, number>,
+  shown: ReadonlySet<number>,
+): ImportedMesh[] {
   return [...indexOf].flatMap(([node, index]) => {
+    const mesh = node.getMesh();
+    if (!mesh || !shown.has(index)) return [];
     const matrices = floatsOf(node.getSkin()?.getInverseBindMatrices());
     const bindings = (node.getSkin()?.listJoints() ?? []).map(
       (joint, i): Binding => [
@@ -16,17 +22,19 @@ export function readMeshes(context: ImportContext, indexOf: ReadonlyMap<Node, nu
         matrices.length > 0 ? matrices.slice(16 * i, 16 * i + 16) : mat4.create(),
       ],
     );
-    return (node.getMesh()?.listPrimitives() ?? []).flatMap((primitive) => {
+    return mesh.listPrimitives().flatMap((primitive) => {
       const positions = floatsOf(primitive.getAttribute("POSITION"));
-      context.claimDecompressed(16 * positions.length);
+      context.claimDecompressed((16 + 4 * primitive.listTargets().length) * positions.length);
       const indices = trianglesOf(primitive, positions.length / 3);
       if (indices.length === 0) return [];
       const isSkinned = bindings.length > 0 && primitive.getAttribute("JOINTS_0") !== null;
       return finishMesh(context, {
-        name: node.getName() || node.getMesh()?.getName() || `#${index}`,
+        name: node.getName() || mesh.getName() || `#${index}`,
         positions,
         normals: floatsOf(primitive.getAttribute("NORMAL")),
         uvs: uvsOf(primitive),
+        colors: colorsOf(primitive),
+        morphTargets: morphTargetsOf(node, mesh, primitive, positions.length),
         indices,
         material: materialOf(primitive.getMaterial()),
         isSkinned,
@@ -81,13 +89,44 @@ function uvsOf(primitive: Primitive): Float32Array {
   });
 }
 
+function colorsOf(primitive: Primitive): Float32Array {
+  const accessor = primitive.getAttribute("COLOR_0");
+  const colors = floatsOf(accessor);
+  if (accessor?.getElementSize() !== 3) return colors;
+  return new Float32Array(4 * accessor.getCount()).map((_, i) => (i % 4 === 3 ? 1 : colors[i - Math.floor(i / 4)]));
+}
+
+function morphTargetsOf(node: Node, mesh: Mesh, primitive: Primitive, length: number): ImportedMorphTarget[] {
+  return primitive.listTargets().map((target, i) => {
+    const offsets = floatsOf(target.getAttribute("POSITION"));
+    return {
+      name: target.getName(),
+      offsets: offsets.length === length ? offsets : new Float32Array(length),
+      weight: node.getWeights()[i] ?? mesh.getWeights()[i] ?? 0,
+    };
+  });
+}
+
 function materialOf(material: Material | null): ImportedMaterial {
   if (!material) return PLAIN_MATERIAL;
-  const texture = material.getBaseColorTexture();
-  const bytes = texture?.getImage();
   return {
     name: material.getName(),
     color: material.getBaseColorFactor(),
-    texture: texture && bytes?.length ? { mimeType: texture.getMimeType(), bytes } : undefined,
+    texture: imageOf(material.getBaseColorTexture()),
+    alphaMode: material.getAlphaMode(),
+    alphaCutoff: material.getAlphaCutoff(),
+    doubleSided: material.getDoubleSided(),
+    metallic: material.getMetallicFactor(),
+    roughness: material.getRoughnessFactor(),
+    emissive: material.getEmissiveFactor(),
+    emissiveTexture: imageOf(material.getEmissiveTexture()),
+    normalTexture: imageOf(material.getNormalTexture()),
+    occlusionTexture: imageOf(material.getOcclusionTexture()),
+    metallicRoughnessTexture: imageOf(material.getMetallicRoughnessTexture()),
   };
+}
+
+function imageOf(texture: Texture | null): ImportedTexture | undefined {
+  const bytes = texture?.getImage();
+  return texture && bytes?.length ? { mimeType: texture.getMimeType(), bytes } : undefined;
 }

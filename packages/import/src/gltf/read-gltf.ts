@@ -12,8 +12,10 @@ import { checkSizes } from "./check-sizes.js";
 import { loadResources, openContainer } from "./container.js";
 import { readMeshes } from "./meshes.js";
 import { readDocument } from "./read-document.js";
+import { nodesInScene } from "./scene.js";
+import { listUnread } from "./unread.js";
 
-/** Reads a .gltf or .glb file. Every animation becomes a clip, in file order, from time 0 to its last key. */
+/** Reads a .gltf, .glb or .vrm file. Every animation becomes a clip, in file order, from time 0 to its last key. */
 export async function readGltf(bytes: Uint8Array, options: ImportOptions = {}): Promise<ImportedFile> {
   const context = new ImportContext(options, "scene.glb", bytes.length);
   requireContent(bytes, "gltf", context.fileName);
@@ -29,7 +31,10 @@ export async function readGltf(bytes: Uint8Array, options: ImportOptions = {}): 
 
 async function read(context: ImportContext, bytes: Uint8Array): Promise<ImportedFile> {
   const source = openContainer(context, bytes);
-  const nodes = describeNodes(context, source.json);
+  // Decoding changes the JSON.
+  const json = context.options.meshes === false ? undefined : structuredClone(source.json);
+  const shown = nodesInScene(context, source.json);
+  const nodes = describeNodes(context, source.json, shown);
   const order = orderNodes(
     nodes.map((node) => node.parent),
     context,
@@ -69,22 +74,33 @@ async function read(context: ImportContext, bytes: Uint8Array): Promise<Imported
     }),
   );
   const rest = recordPoses(context, nodes, 1, () => worldsAt([], 0));
-  const meshes = context.options.meshes === false ? [] : readMeshes(context, indexOf);
-  return { format: "gltf", isInMetres: true, nodes, rest, clips, meshes, warnings: context.warnings };
+  const contents = json
+    ? {
+        meshes: readMeshes(context, indexOf, shown),
+        unread: listUnread(json),
+        document: { json, resources: source.resources },
+      }
+    : { meshes: [] };
+  return { format: "gltf", isInMetres: true, nodes, rest, clips, ...contents, warnings: context.warnings };
 }
 
-/** A node with no name, or with one that is repeated, is called `#` and its index. */
-function describeNodes(context: ImportContext, { nodes = [], skins = [] }: GLTF.IGLTF): ImportedNode[] {
+/** A node with no name, or with one that is repeated in the scene, is called `#` and its index. */
+function describeNodes(
+  context: ImportContext,
+  { nodes = [], skins = [] }: GLTF.IGLTF,
+  shown: ReadonlySet<number>,
+): ImportedNode[] {
   context.check("nodes", nodes.length);
   const parents = new Map(nodes.flatMap(({ children = [] }, parent) => children.map((child) => [child, parent])));
   const joints = new Set(skins.flatMap((skin) => skin.joints));
   const uses = new Map<string | undefined, number>();
-  for (const { name } of nodes) uses.set(name, (uses.get(name) ?? 0) + 1);
+  for (const { name } of nodes.filter((_, index) => shown.has(index))) uses.set(name, (uses.get(name) ?? 0) + 1);
   const described = nodes.map(
     ({ name }, index): ImportedNode => ({
-      name: name && uses.get(name) === 1 ? `${name}` : `#${index}`,
+      name: name && (uses.get(name) ?? 0) === Number(shown.has(index)) ? `${name}` : `#${index}`,
       parent: parents.get(index) ?? -1,
       kind: joints.has(index) ? "joint" : "object",
+      ...(shown.has(index) ? {} : { isOutsideScene: true }),
     }),
   );
   return withUniqueNames(described, context);
