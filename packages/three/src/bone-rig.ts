@@ -17,7 +17,7 @@ export class BoneRig {
   readonly character: Character;
   /** The bones and the objects between them and the model, parents first. */
   readonly nodes: readonly Object3D[];
-  private readonly parents: readonly number[];
+  readonly parents: readonly number[];
   private readonly scales: readonly Vector3[];
   private readonly worlds: readonly Matrix4[];
   private readonly modelScale: Matrix4;
@@ -65,11 +65,15 @@ export class BoneRig {
         quaternion.fromArray(pose.rotations, 4 * joint),
         this.scales[joint],
       );
-      local.copy(this.above(joint)).invert().multiply(world).decompose(position, quaternion, scale);
+      // Without the node's own scale, which may mirror along other axes than `decompose` would choose.
+      local.copy(this.above(joint)).invert().multiply(world).scale(scale.setScalar(1).divide(this.nodes[joint].scale));
+      local.decompose(position, quaternion, scale);
+      quaternion.normalize();
     }
   }
 
-  private above(joint: number): Matrix4 {
+  /** The matrix of a joint's parent, in the pose that was last written. */
+  above(joint: number): Matrix4 {
     return this.worlds[this.parents[joint]] ?? this.modelScale;
   }
 }

@@ -1,9 +1,12 @@
 import type { RigFile } from "@ai4anim/animation";
 import { Biped, type Command, type Ground, type ModelSource } from "@ai4anim/locomotion";
-import { clonePose, type Pose, quaternions, quatFromYaw } from "@ai4anim/math";
-import { describeCharacter, HumanoidRetargeter } from "@ai4anim/retarget";
-import { Euler, type Object3D } from "three";
+import { describeCharacter } from "@ai4anim/retarget";
+import { Euler, type Object3D, Vector3 } from "three";
+import { BoneDriver } from "./bone-driver.js";
 import { BoneRig } from "./bone-rig.js";
+import { LiveRetargeter } from "./live-retargeter.js";
+
+const UP = new Vector3(0, 1, 0);
 
 /** What drives a {@link ThreeCharacter}, and what it walks on. */
 export interface ThreeCharacterOptions {
@@ -20,20 +23,17 @@ export interface ThreeCharacterOptions {
  * of that object's parent, which should be in metres.
  */
 export class ThreeCharacter {
-  private readonly retargeter: HumanoidRetargeter;
-  /** In the object's own space. */
-  private readonly source: Pose;
-  private readonly pose: Pose;
+  private readonly retargeter: LiveRetargeter;
+  private readonly drivers: readonly BoneDriver[];
 
   private constructor(
     readonly object: Object3D,
     /** For teleports, corrections, the ground and footsteps. */
     readonly biped: Biped,
-    private readonly bones: BoneRig,
+    bones: BoneRig,
   ) {
-    this.retargeter = new HumanoidRetargeter(describeCharacter(biped.skeleton), bones.character);
-    this.source = clonePose(biped.pose);
-    this.pose = clonePose(bones.character.skeleton.rest);
+    this.retargeter = new LiveRetargeter(describeCharacter(biped.skeleton), bones.character);
+    this.drivers = BoneDriver.bind(bones, this.retargeter);
     // A skinned mesh's bounds are those of the pose that it was first drawn in.
     object.traverse((node) => {
       node.frustumCulled &&= !("isSkinnedMesh" in node);
@@ -66,15 +66,12 @@ export class ThreeCharacter {
 
   /** Shows the controller's pose. `update` does so itself; call this after moving `biped` in another way. */
   show(): void {
-    const { biped, source, object } = this;
+    const { biped, drivers, object } = this;
     const { position, yaw } = biped.root;
     object.position.fromArray(position);
-    object.quaternion.fromArray(quatFromYaw(yaw));
-    const back = quatFromYaw(-yaw);
-    source.positions.set(biped.pose.positions.map((value, i) => value - position[i % 3]));
-    quaternions.rotate(source.positions, back, source.positions);
-    quaternions.multiply(source.rotations, back, biped.pose.rotations);
-    this.bones.toLocal(this.bones.nodes, this.retargeter.apply(this.pose, source));
+    object.quaternion.setFromAxisAngle(UP, yaw);
+    this.retargeter.apply(biped.pose, object.position, object.quaternion);
+    for (let i = 0; i < drivers.length; i++) drivers[i].update();
   }
 
   dispose(): Promise<void> {

@@ -1,13 +1,12 @@
-import { readFileSync } from "node:fs";
 import { writeGlb } from "@ai4anim/export";
 import { Biped, runScript } from "@ai4anim/locomotion";
-import { hasShared, sharedPath } from "@ai4anim/testing";
+import { hasShared } from "@ai4anim/testing";
 import { Route, ThreeCharacter, toAnimationClip } from "@ai4anim/three";
-import { AnimationMixer, Box3, Group, Texture, Vector3 } from "three";
-import { FBXLoader } from "three/addons/loaders/FBXLoader.js";
+import { AnimationMixer, Box3, Group, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
 import { expect, test } from "vitest";
+import { loadShared } from "./models.js";
 
 const walk = await runScript(await Biped.load(), { fps: 30, segments: [{ seconds: 3, velocity: [1, 1] }] });
 const { scene: model } = await new GLTFLoader().parseAsync((await writeGlb(walk)).slice().buffer, "");
@@ -74,18 +73,15 @@ test("an object with no bones is named", async () => {
   );
 });
 
-test.skipIf(!hasShared).for([
-  ["data/characters/human-male.glb", 1],
-  ["formats/gltf/ai4animation_geno.glb", 1],
-  ["formats/gltf/CesiumMan_quantised.glb", 1],
-  ["formats/fbx/maya_kenney_character_7700_binary.fbx", 0.01],
-])("%s, as three.js loads it, walks upright on the floor", async ([path, scale]) => {
-  const { buffer } = new Uint8Array(readFileSync(sharedPath(path)));
-  const untextured = new GLTFLoader().register(() => ({ name: "untextured", loadTexture: async () => new Texture() }));
-  const object = path.endsWith(".fbx")
-    ? new FBXLoader().parse(buffer, "")
-    : (await untextured.parseAsync(buffer, "")).scene;
-  object.scale.multiplyScalar(scale);
+test
+  .skipIf(!hasShared)
+  .for([
+    "data/characters/human-male.glb",
+    "formats/gltf/ai4animation_geno.glb",
+    "formats/gltf/CesiumMan_quantised.glb",
+    "formats/fbx/maya_kenney_character_7700_binary.fbx",
+  ])("%s, as three.js loads it, walks upright on the floor", async (path) => {
+  const object = await loadShared(path);
   const character = await ThreeCharacter.create(object);
   for (let step = 0; step < 3; step++) await character.update(1, { velocity: [1, 0] });
   object.updateMatrixWorld();
