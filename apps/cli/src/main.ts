@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { protectInputs } from "@ai4anim/animation/node";
 import { InputError } from "@ai4anim/math";
 import { CommanderError } from "commander";
 import { createProgram } from "./program.js";
@@ -11,6 +12,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
+protectInputs();
 try {
   await createProgram().parseAsync();
 } catch (error) {

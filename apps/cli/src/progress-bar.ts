@@ -19,15 +19,20 @@ export class TrainingBar {
   private loss = 0;
 
   show({ step, steps, loss }: TrainingProgress): void {
-    const isFirst = this.first === undefined;
     this.first ??= { step, time: performance.now() };
     const done = step - this.first.step;
     this.loss = lerp(this.loss, loss, 1 / Math.min(done + 1, LOSS_WINDOW));
     const seconds = Math.round((((performance.now() - this.first.time) / 1000) * (steps - step)) / done);
     const left = done === 0 ? "?" : `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
     const payload = { loss: this.loss.toFixed(4), left };
-    if (isFirst) this.bar.start(steps, step, payload);
-    else this.bar.update(step, payload);
+    if (this.bar.isActive) this.bar.update(step, payload);
+    else this.bar.start(steps, step, payload);
+  }
+
+  /** Lets `write` have lines of its own. The bar goes on below them with the next step. */
+  interrupt(write: () => void): void {
+    this.bar.stop();
+    write();
   }
 
   close(): void {

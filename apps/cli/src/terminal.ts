@@ -12,3 +12,8 @@ export function print(text: string): void {
 export function report(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
+
+/** Something that the user should know of, on standard error. */
+export function warn(text: string): void {
+  report(`warning: ${text}`);
+}

@@ -122,8 +122,12 @@ describe.runIf(isPosix)("a named file", () => {
       fs.symlinkSync("real/hero", join(folder, "alias"));
       fs.linkSync(join(folder, "real/hero"), join(folder, "hard"));
       const inputs = [join(folder, "real/hero")];
-      await expect(writeWhole(`${folder}/${name}`, "new", { inputs })).rejects.toThrow(/this is the input .*real.hero/);
-      await expect(write(join(folder, "link"), { hero: "new" }, { inputs })).rejects.toThrow(/this is the input/);
+      await expect(writeWhole(`${folder}/${name}`, "new", { inputs })).rejects.toThrow(
+        /would overwrite the input .*real.hero/,
+      );
+      await expect(write(join(folder, "link"), { hero: "new" }, { inputs })).rejects.toThrow(
+        /would overwrite the input/,
+      );
       expect(fs.readFileSync(inputs[0], "utf8")).toBe("mine");
     },
   );
@@ -144,7 +148,7 @@ describe("a lock", () => {
     const folder = folderWith(onTestFinished, {});
     const unlock = await lockFolder(folder);
     await expect(lockFolder(folder)).rejects.toThrow(/another run is writing to this folder/);
-    await expect(write(folder, { a: "" }, { record: "set" })).rejects.toMatchObject({ code: "folder-in-use" });
+    await expect(write(folder, { a: "" }, { lock: true })).rejects.toMatchObject({ code: "folder-in-use" });
     await unlock();
     await (await lockFolder(folder))();
     expect(fs.readdirSync(folder)).toEqual([]);

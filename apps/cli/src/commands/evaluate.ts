@@ -1,12 +1,12 @@
 import { basename, resolve } from "node:path";
 import { createMannequin } from "@ai4anim/animation/mannequin";
-import { writeWhole } from "@ai4anim/animation/node";
+import { replaceFiles, writeDraft, writeWhole } from "@ai4anim/animation/node";
 import { drawFilmstrip, strideTimes } from "@ai4anim/export";
 import { evaluateModel, type Figures } from "@ai4anim/locomotion/metrics";
 import { sum } from "@ai4anim/math";
 import { type CharacterFlags, characterOf } from "../character-flags.js";
 import { FIGURES, formatFigure, writeReport } from "../evaluate/report.js";
-import { print, report } from "../terminal.js";
+import { print, report, warn } from "../terminal.js";
 
 interface EvaluateFlags extends CharacterFlags {
   model?: string;
@@ -38,6 +38,8 @@ export async function evaluate(flags: EvaluateFlags): Promise<void> {
   );
   const name = flags.model === undefined ? "the shipped model" : basename(resolve(flags.model));
   const title = `Evaluation of ${name}${flags.character === undefined ? "" : ` on ${basename(flags.character)}`}`;
-  await writeWhole(out, writeReport(title, evaluation, filmstrips));
+  const page = writeReport(title, evaluation, filmstrips);
+  if (flags.out !== undefined) await writeWhole(out, page, { onWarning: warn });
+  else await replaceFiles(".", (drafts) => writeDraft(drafts, out, page), { record: "evaluation", onWarning: warn });
   (flags.json ? report : print)(`Wrote ${resolve(out)}`);
 }

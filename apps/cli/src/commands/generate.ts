@@ -1,14 +1,14 @@
 import { extname, resolve } from "node:path";
 import { type Motion, writeMotionNpz } from "@ai4anim/animation";
-import { readText, writeWhole } from "@ai4anim/animation/node";
+import { readText, requireNotInput, writeWhole } from "@ai4anim/animation/node";
 import { drawFilmstrip, type GlbOptions, strideTimes, writeBvh, writeGlb } from "@ai4anim/export";
 import { fileStem } from "@ai4anim/import/internal";
 import { Biped, type ControlScript, parseControlScript, runScript } from "@ai4anim/locomotion";
-import { InputError, sum } from "@ai4anim/math";
+import { sum } from "@ai4anim/math";
 import { describeCharacter, HumanoidRetargeter } from "@ai4anim/retarget";
 import { type CharacterFlags, characterOf } from "../character-flags.js";
 import { tourScript, wanderScript } from "../default-scripts.js";
-import { print } from "../terminal.js";
+import { print, warn } from "../terminal.js";
 
 interface GenerateOptions extends CharacterFlags {
   out: string;
@@ -22,15 +22,11 @@ const MOST_ROWS = 16;
 
 export async function generate(options: GenerateOptions): Promise<void> {
   const { out, seed, filmstrip } = options;
-  if (options.character !== undefined && resolve(options.character) === resolve(out))
-    throw new InputError(
-      "wrong-call",
-      `${out}: this is the character itself, which would be lost. Choose another --out.`,
-    );
   const given =
     options.script === undefined ? undefined : parseControlScript(await readText(options.script), options.script);
   const character = await characterOf(options);
   const body = character?.body;
+  await requireNotInput([out, filmstrip]);
   const biped = await Biped.load(options.model);
   try {
     const script = given ?? (seed === undefined ? tourScript(biped.styles) : wanderScript(biped.styles, seed));
@@ -39,10 +35,11 @@ export async function generate(options: GenerateOptions): Promise<void> {
     await writeWhole(
       out,
       await encode(motion, extname(out).toLowerCase(), { body, copyright: biped.credits.join("\n") }),
+      { onWarning: warn },
     );
     print(`Wrote ${resolve(out)} (${motion.frameCount} frames at ${motion.framerate} fps)`);
     if (filmstrip === undefined) return;
-    await writeWhole(filmstrip, drawFilmstrip(motion, { body, rows: segmentRows(script) }));
+    await writeWhole(filmstrip, drawFilmstrip(motion, { body, rows: segmentRows(script) }), { onWarning: warn });
     print(`Wrote ${resolve(filmstrip)} (a filmstrip, one row per segment)`);
   } finally {
     await biped.dispose();

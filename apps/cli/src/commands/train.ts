@@ -5,7 +5,7 @@ import { type BackendOptions, CHECKPOINT_FILE } from "@ai4anim/ai/train";
 import { type TrainingProgress, trainController } from "@ai4anim/locomotion/train";
 import { TrainingBar } from "../progress-bar.js";
 import { readCapture, reportHoldout } from "../read-capture.js";
-import { print, report } from "../terminal.js";
+import { print, report, warn } from "../terminal.js";
 import type { CaptureFlags } from "../training-commands.js";
 
 interface TrainOptions extends CaptureFlags, BackendOptions {
@@ -27,7 +27,8 @@ export async function train(data: string, options: TrainOptions): Promise<void> 
   const hasCheckpoint = existsSync(join(out, CHECKPOINT_FILE));
   if (resume && !hasCheckpoint)
     report(`There is no ${CHECKPOINT_FILE} in ${out}, so training starts from the beginning.`);
-  if (!resume && hasCheckpoint) report(`Starting afresh. The checkpoint in ${out} is kept as checkpoint.previous.npz.`);
+  if (!resume && hasCheckpoint)
+    report(`Starting afresh. The checkpoint in ${out} is kept; --resume would have gone on from it.`);
 
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
@@ -39,6 +40,7 @@ export async function train(data: string, options: TrainOptions): Promise<void> 
     await trainController(survey, {
       ...options,
       signal: interruption.signal,
+      onWarning: (message) => bar.interrupt(() => warn(message)),
       onHoldout: (takes) => reportHoldout(takes, options),
       onProgress: (progress) => {
         last = progress;

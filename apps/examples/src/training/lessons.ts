@@ -1,7 +1,5 @@
-import { join } from "node:path";
 import { type FitOptions, type FitResult, fit, restartSchedule } from "@ai4anim/ai/train";
 import type { Skeleton } from "@ai4anim/animation";
-import { writeWhole } from "@ai4anim/animation/node";
 import { autoencoder } from "./autoencoder.js";
 import { loadClips } from "./clips.js";
 import { type Lesson, SEED } from "./lesson.js";
@@ -42,12 +40,12 @@ export async function runLesson(
     steps,
     resume,
     out: save,
+    results: ({ model }) => ({ files: { "network.onnx": model.toOnnx() } }),
     seed: SEED,
     validation: lesson.validation,
     statisticsBatches: 100,
     schedule: restartSchedule({ batchesPerEpoch: 1, period: (10 * steps) / EPOCHS }),
   });
-  if (save !== undefined) await writeWhole(join(save, "network.onnx"), model.toOnnx());
   const errors = Object.entries(await lesson.score(model));
   const result = errors.map(([what, error]) => `${what}: ${error.toPrecision(3)}${name === "toy" ? "" : " cm"}`);
   return { model, history, result: ["Mean error on held-out data", ...result] };

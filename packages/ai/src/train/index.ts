@@ -5,7 +5,7 @@ export * as transforms from "./differentiable/transforms.js";
 export * as vectors from "./differentiable/vectors.js";
 export { type Shard, type ShardOptions, writeFeatureShards } from "./feature-shards.js";
 export { type FitOptions, type FitProgress, type FitResult, fit } from "./fit/fit.js";
-export { CHECKPOINT_FILE } from "./fit/run-folder.js";
+export { CHECKPOINT_FILE, type RunResults } from "./fit/run-folder.js";
 export type { TrainingData } from "./fit/training-data.js";
 export { stopGradient } from "./gradients.js";
 export { Block, FilmBlock, RegularizedFilmBlock, SequenceBlock, SpaceTimeBlock } from "./layers/blocks.js";

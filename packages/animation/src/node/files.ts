@@ -4,6 +4,7 @@ import { extname, join } from "node:path";
 import type { ImportLimits } from "@ai4anim/import";
 import { checkLimit } from "@ai4anim/import/internal";
 import { InputError, messageOf } from "@ai4anim/math";
+import { noteInput } from "./inputs.js";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder. Check the path.",
@@ -29,11 +30,13 @@ export async function withFileErrors<Result>(path: string, operation: () => Prom
 
 /** A whole file. A failure names the path and the cause. */
 export function readBytes(path: string): Promise<Uint8Array> {
+  noteInput(path);
   return withFileErrors(path, () => readFile(path));
 }
 
 /** Refuses a file that is too large before reading any of it. Unlike `readFile`, it can go beyond 2 GiB. */
 export function readLimited(path: string, limits: ImportLimits): Promise<Uint8Array> {
+  noteInput(path);
   return withFileErrors(path, async () => {
     const info = await stat(path);
     if (!info.isFile() && !info.isDirectory())

@@ -1,5 +1,6 @@
 export * from "../read/index.js";
 export { findFiles, readBytes, readText, withFileErrors } from "./files.js";
+export { protectInputs } from "./inputs.js";
 export { type LoadMotionOptions, loadMotion, type OpenDatasetOptions, openDataset, saveMotion } from "./load-motion.js";
 export {
   type DiskOptions,

@@ -45,6 +45,7 @@ export interface Survey {
   readonly warnings: readonly string[];
   /** The manifest that was followed, if there was one. */
   readonly manifest?: Manifest;
+  readonly manifestPath?: string;
 }
 
 export const DEFAULT_STYLE = "neutral";

@@ -8,7 +8,8 @@ import { resolveLimits } from "@ai4anim/import/internal";
 import { InputError, indices, messageOf, requireCount, unknownNameError } from "@ai4anim/math";
 import { Tinypool } from "tinypool";
 import { Casting } from "./casting.js";
-import { type ConversionSettings, type Job, type JobResult, OUTPUT_FORMATS, type OutputFormat } from "./options.js";
+import { type ConversionSettings, type Job, OUTPUT_FORMATS, type OutputFormat } from "./options.js";
+import { placeOutputs } from "./place-outputs.js";
 import { assignOutputs, type Failure, findSources, isInside, planJobs, realPathOf } from "./plan.js";
 import { Records } from "./records.js";
 
@@ -152,8 +153,8 @@ async function runJob(
     const current = force ? undefined : await records?.currentOutputs(job);
     if (current) return { input, outputs: current, warnings: [], wasUpToDate: true };
     const states = await records?.states([input]);
-    const result: JobResult = await pool.run(job);
-    if (result.error !== undefined) throw new Error(result.error);
+    const own = (await records?.untouchedOutputsOf(job)) ?? [];
+    const result = await placeOutputs(job, own, (drafting) => pool.run(drafting));
     await records?.save(job, states ?? {}, result);
     return { input, outputs: result.outputs, warnings: result.warnings, wasUpToDate: false };
   } catch (error) {

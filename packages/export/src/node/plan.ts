@@ -89,7 +89,9 @@ export async function planJobs(
 ): Promise<(Job | Failure)[]> {
   const inputs = new Map([...sources, ...otherInputs].map((source) => [pathKey(source.realPath), source.path]));
   const realOutputs = await Promise.all(outputs.map(realPathOf));
-  const withTakeMark = [...inputs.keys(), ...realOutputs.map(pathKey)].filter((path) => basename(path).includes("@"));
+  // A link in an output's place is not followed: its target is not ours to replace.
+  const places = await Promise.all(outputs.map(async (path) => join(await realPathOf(dirname(path)), basename(path))));
+  const withTakeMark = [...inputs.keys(), ...places.map(pathKey)].filter((path) => basename(path).includes("@"));
   return sources.map(({ path: input }, i) => {
     const victim = inputs.get(pathKey(realOutputs[i]));
     if (victim !== undefined)
@@ -97,11 +99,11 @@ export async function planJobs(
         input,
         message: `${input}: its output would overwrite the input ${victim}. Choose another place or format.`,
       };
-    const prefix = `${pathKey(realOutputs[i]).replace(/\.[^.]*$/, "")}@`;
+    const prefix = `${pathKey(places[i]).replace(/\.[^.]*$/, "")}@`;
     return {
       ...common,
       input,
-      output: realOutputs[i],
+      output: places[i],
       reserved: withTakeMark.filter((path) => path.startsWith(prefix)),
     };
   });

@@ -17,7 +17,7 @@ interface Entry {
 
 /**
  * What each output in a folder was made from, and how. There is one small file per conversion, so that shards can share
- * the folder. It is only a cache: deleting it converts everything again.
+ * the folder. Without it everything is converted again, and outputs that then differ are kept under another name.
  */
 export class Records {
   private constructor(
@@ -38,11 +38,7 @@ export class Records {
 
   /** The absolute paths of earlier outputs that nobody has changed since. */
   async untouchedOutputs(): Promise<Set<string>> {
-    const paths = new Set<string>();
-    for (const [path, state] of [...this.entries.values()].flatMap((entry) => Object.entries(entry.outputs))) {
-      if ((await this.stateOf(path)) === state) paths.add(resolve(this.root, path));
-    }
-    return paths;
+    return new Set(await this.untouchedAmong([...this.entries.values()]));
   }
 
   /** The job's outputs, if they and all that they were made from are as they were left. */
@@ -52,6 +48,13 @@ export class Records {
     for (const [path, state] of Object.entries({ ...entry.inputs, ...entry.outputs }))
       if ((await this.stateOf(path)) !== state) return undefined;
     return Object.keys(entry.outputs).map((path) => resolve(this.root, path));
+  }
+
+  /** The absolute paths of the files that this job's own input gave earlier, and that nobody has changed since. */
+  async untouchedOutputsOf(job: Job): Promise<string[]> {
+    const entry = this.entries.get(this.nameFor(job));
+    const isSameSource = entry && Object.keys(entry.inputs)[0] === relative(this.root, job.input);
+    return isSameSource ? this.untouchedAmong([entry]) : [];
   }
 
   /** Take the input's `states` before converting it, so that a change made meanwhile is noticed next time. */
@@ -67,6 +70,13 @@ export class Records {
   async states(paths: readonly string[]): Promise<Record<string, string>> {
     const keys = paths.map((path) => relative(this.root, path));
     return Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await this.stateOf(key)])));
+  }
+
+  private async untouchedAmong(entries: readonly Entry[]): Promise<string[]> {
+    const paths: string[] = [];
+    for (const [path, state] of entries.flatMap((entry) => Object.entries(entry.outputs)))
+      if ((await this.stateOf(path)) === state) paths.push(resolve(this.root, path));
+    return paths;
   }
 
   private async stateOf(path: string): Promise<string> {

@@ -23,7 +23,7 @@ export async function launch(app: AppDefinition, options: LaunchOptions = {}): P
       : await (await import("./in-browser.js")).runInBrowser(app, filled);
     if (screenshot === undefined) return;
     if (!picture) throw new InputError("closed-early", `${screenshot}: the app was closed before frame ${frames}.`);
-    await writeWhole(screenshot, picture);
+    await writeWhole(screenshot, picture, { onWarning: warn });
     print(`Wrote ${resolve(screenshot)}`);
   } finally {
     for (const name of SIGNALS) process.off(name, stop);

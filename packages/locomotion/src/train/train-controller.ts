@@ -1,15 +1,13 @@
-import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { availableParallelism } from "node:os";
-import { join, relative, sep } from "node:path";
+import { join } from "node:path";
 import type { LossHistory } from "@ai4anim/ai";
 import { CHECKPOINT_FILE, type FitOptions, fit, oneCycleSchedule, type TrainingData } from "@ai4anim/ai/train";
-import { readText, writeWhole } from "@ai4anim/animation/node";
-import type { Manifest, ManifestClip, Survey } from "@ai4anim/capture";
-import { formatManifest, MANIFEST_FILE, MANIFEST_VERSION } from "@ai4anim/capture/internal";
+import type { Survey } from "@ai4anim/capture";
 import { sum } from "@ai4anim/math";
 import { DESCRIPTION_FILE, formatJson, NETWORK_FILE } from "../model/description.js";
 import { describeNetwork } from "../model/locomotion-model.js";
+import { modelFiles, requireLearned } from "./model-files.js";
 import { createNetwork } from "./network.js";
 import { BATCH_SIZE, Recipe, type RecipeOptions, type RecipeSampler } from "./recipe.js";
 
@@ -31,8 +29,8 @@ export interface TrainingProgress {
 /** Settings for {@link trainController}. */
 export interface TrainOptions
   extends RecipeOptions,
-    Pick<FitOptions, "resume" | "signal" | "checkpointEvery" | "backend" | "provider" | "threads"> {
-  /** The model's folder. A model already in it stays until the new one is finished. */
+    Pick<FitOptions, "resume" | "signal" | "checkpointEvery" | "backend" | "provider" | "threads" | "onWarning"> {
+  /** The model's folder. A model already in it stays until the new one is finished, and is then kept in `previous-N`. */
   out: string;
   steps?: number;
   /** At its peak. Default 0.0015. */
@@ -44,7 +42,7 @@ export interface TrainOptions
 export async function trainController(survey: Survey, options: TrainOptions): Promise<void> {
   const { out, steps = DEFAULT_STEPS, learningRate = 1.5e-3, threads = Math.min(4, availableParallelism()) } = options;
   const recipe = Recipe.forBiped(survey, options);
-  const { model, history } = await recipe.withSamplers((training, validation) =>
+  await recipe.withSamplers((training, validation) =>
     fit(createNetwork(recipe.layouts, recipe.sizes), withShortEpochs(training), {
       ...options,
       steps,
@@ -53,17 +51,15 @@ export async function trainController(survey: Survey, options: TrainOptions): Pr
       schedule: oneCycleSchedule({ steps, learningRate, weightDecay: 1e-5 }),
       run: `clips ${recipe.fingerprint()}`,
       onProgress: ({ step, history }) => options.onProgress?.({ step, steps, ...totalsOf(history) }),
+      results: ({ model, history }) => {
+        requireLearned(history);
+        const network = model.toOnnx();
+        const training = { network: "codebook matching", steps, batchSize: BATCH_SIZE, ...totalsOf(history) };
+        const description = formatJson({ ...recipe.describe(training), network: describeNetwork(network) });
+        return modelFiles({ [NETWORK_FILE]: network, [DESCRIPTION_FILE]: description }, survey, out);
+      },
     }),
   );
-
-  const network = model.toOnnx();
-  const training = { network: "codebook matching", steps, batchSize: BATCH_SIZE, ...totalsOf(history) };
-  await writeWhole(join(out, NETWORK_FILE), network);
-  await writeWhole(
-    join(out, DESCRIPTION_FILE),
-    formatJson({ ...recipe.describe(training), network: describeNetwork(network) }),
-  );
-  await saveManifest(out, manifestOf(survey, out));
   await rm(join(out, CHECKPOINT_FILE), { force: true });
 }
 
@@ -82,27 +78,4 @@ function totalsOf(history: LossHistory): Pick<TrainingProgress, "loss" | "valida
     loss: sum(Object.values(history.latest())),
     validationLoss: validation.length > 0 ? sum(validation) : undefined,
   };
-}
-
-/** One that is there already may hold the user's own edits, so it is kept under a number. */
-async function saveManifest(out: string, manifest: Manifest): Promise<void> {
-  const [path, text] = [join(out, MANIFEST_FILE), formatManifest(manifest)];
-  const existing = existsSync(path) ? await readText(path) : text;
-  if (existing !== text) {
-    let number = 1;
-    while (existsSync(`${path}.${number}`)) number++;
-    await writeWhole(`${path}.${number}`, existing);
-  }
-  await writeWhole(path, text);
-}
-
-function manifestOf(survey: Survey, out: string): Manifest {
-  const root = relative(out, survey.root).split(sep).join("/");
-  if (survey.manifest) return { ...survey.manifest, root };
-  const byFile = new Map<string, ManifestClip>();
-  for (const { file, take, frames, style } of survey.clips) {
-    const key = JSON.stringify([file, take]);
-    byFile.set(key, { file, take, frames: [...(byFile.get(key)?.frames ?? []), frames], style });
-  }
-  return { version: MANIFEST_VERSION, root, clips: [...byFile.values()] };
 }

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { mkdir, readdir, rm } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { FeatureLayout, RunningStatistics } from "@ai4anim/ai";
 import { writeFeatureShards } from "@ai4anim/ai/train";
-import { withFileErrors, writeWhole } from "@ai4anim/animation/node";
+import { replaceFiles, type WriteOptions, writeDraft } from "@ai4anim/animation/node";
 import type { Survey } from "@ai4anim/capture";
 import { InputError, requireCount, sum } from "@ai4anim/math";
 import { DESCRIPTION_FILE, formatJson, NETWORK_FILE } from "../model/description.js";
@@ -17,7 +17,7 @@ const SHARD_NAME = /^(training|validation)-\d{5,}\.(input|target)\.npy$/;
 const DEFAULT_PASSES = 4;
 
 /** Settings for {@link writeFeatures}. */
-export interface WriteFeaturesOptions extends RecipeOptions {
+export interface WriteFeaturesOptions extends RecipeOptions, Pick<WriteOptions, "onWarning"> {
   out: string;
   /** Training rows, rounded up to a multiple of 128. Default: four for each frame. */
   rows?: number;
@@ -34,13 +34,28 @@ export async function writeFeatures(
   survey: Survey,
   options: WriteFeaturesOptions,
 ): Promise<{ training: number; validation: number }> {
-  const { out, shardRows, onProgress } = options;
+  const { out, shardRows, onWarning } = options;
   if (options.rows !== undefined) requireCount("The number of rows", options.rows);
   if (shardRows !== undefined) requireCount("The number of rows in a shard", shardRows);
   const recipe = Recipe.forBiped(survey, options);
-  const { input, output: target } = recipe.layouts;
-  await clearFolder(out);
+  if (existsSync(join(out, NETWORK_FILE))) {
+    const cause = `it holds a model, whose ${DESCRIPTION_FILE} would be replaced`;
+    throw new InputError("folder-in-use", `${out}: ${cause}. Choose another folder, or move ${NETWORK_FILE} away.`);
+  }
+  // A pattern of file names would mix an earlier run's arrays with the new ones.
+  const outdated = (await readdir(out).catch(() => [])).filter((name) => SHARD_NAME.test(name));
+  return replaceFiles(out, (drafts) => writeArrays(recipe, { ...options, out: drafts }), {
+    record: "features",
+    lock: true,
+    outdated,
+    keepAs: (name, number) => `previous-${number}/${name}`,
+    onWarning,
+  });
+}
 
+async function writeArrays(recipe: Recipe, options: WriteFeaturesOptions): ReturnType<typeof writeFeatures> {
+  const { out, shardRows, onProgress } = options;
+  const { input, output: target } = recipe.layouts;
   const [training, validation] = await recipe.withSamplers(async (source, heldOut) => {
     const batches = Math.ceil((options.rows ?? DEFAULT_PASSES * source.sampleCount) / BATCH_SIZE);
     const common = { out, input, target, shardRows };
@@ -66,24 +81,10 @@ export async function writeFeatures(
       weights: listed(outputWeightsOf(recipe.layouts, recipe.sizes)),
     },
   };
-  await writeWhole(join(out, DESCRIPTION_FILE), formatJson(recipe.describe({ network: "made elsewhere" })));
-  // Last, so that a folder that has it is complete.
-  await writeWhole(join(out, LAYOUT_FILE), formatJson(layout));
+  await writeDraft(out, DESCRIPTION_FILE, formatJson(recipe.describe({ network: "made elsewhere" })));
+  await writeDraft(out, LAYOUT_FILE, formatJson(layout));
   const rowsOf = (list: { rows: number }[]): number => sum(list.map(({ rows }) => rows));
   return { training: rowsOf(shards.training), validation: rowsOf(shards.validation) };
-}
-
-/** Removes the arrays of an earlier run, which a pattern of file names would mix with the new ones. */
-async function clearFolder(out: string): Promise<void> {
-  if (existsSync(join(out, NETWORK_FILE))) {
-    const cause = `it holds a model, whose ${DESCRIPTION_FILE} would be replaced`;
-    throw new InputError("folder-in-use", `${out}: ${cause}. Choose another folder, or move ${NETWORK_FILE} away.`);
-  }
-  await withFileErrors(out, async () => {
-    await mkdir(out, { recursive: true });
-    await rm(join(out, LAYOUT_FILE), { force: true });
-    for (const name of await readdir(out)) if (SHARD_NAME.test(name)) await rm(join(out, name));
-  });
 }
 
 function describeSide(layout: FeatureLayout, { mean, deviation }: RunningStatistics): object {

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { lockFolder } from "@ai4anim/animation/node";
 import { InputError, requireCount } from "@ai4anim/math";
 import { type Losses, LossHistory } from "../../plots/loss-history.js";
 import type { Model } from "../model.js";
@@ -8,7 +9,7 @@ import { batchesOf } from "../sampler/batch-source.js";
 import { Trainer, type TrainerOptions, type TrainingBatch } from "../trainer.js";
 import { digestOf } from "./checkpoint.js";
 import { deferringInterruption } from "./interruption.js";
-import { RunFolder } from "./run-folder.js";
+import { RunFolder, type RunResults } from "./run-folder.js";
 import { sourceOf, spreadBatches, type TrainingData } from "./training-data.js";
 import { createValidation } from "./validation.js";
 
@@ -27,6 +28,10 @@ export interface FitOptions<Settings = never> extends TrainerOptions {
   validateEvery?: number;
   /** A folder for `checkpoint.npz`, `loss.csv` and `loss.svg`. With one, Ctrl-C saves before the process ends. */
   out?: string;
+  /** Gives the files that go into `out` at the end, together with the curves. Until then, an earlier run's stay. */
+  results?(result: FitResult<Settings>): RunResults | Promise<RunResults>;
+  /** Gets a line for each file in `out` that is kept under another name. Default: `console.warn`. */
+  onWarning?(message: string): void;
   /** Goes on from the checkpoint in `out`, or starts from the beginning if there is none. */
   resume?: boolean;
   /** Seconds between checkpoints. Default 30. */
@@ -65,10 +70,12 @@ export async function fit<Settings = never>(
   if (resume && out === undefined) throw new InputError("bad-argument", 'Resuming needs the folder "out".');
   const schedule = options.schedule ?? oneCycleSchedule({ steps, learningRate });
   const trainer = new Trainer(network, { ...options, schedule });
+  const run = async (signal?: AbortSignal): Promise<FitResult<Settings>> => {
+    const unlock = out === undefined ? undefined : await lockFolder(out);
+    return train(trainer, data, { ...options, signal }).finally(unlock);
+  };
   try {
-    return await (out !== undefined && !signal
-      ? deferringInterruption((interruption) => train(trainer, data, { ...options, signal: interruption }))
-      : train(trainer, data, options));
+    return await (out !== undefined && !signal ? deferringInterruption(run) : run(signal));
   } finally {
     await trainer.dispose();
   }
@@ -92,9 +99,8 @@ async function train<Settings>(
   let folder: RunFolder | undefined;
   if (options.out !== undefined) {
     const parts = [`${steps} steps`, `seed ${seed}`, options.run, describeBatch(await source.batch(0))];
-    folder = new RunFolder(options.out, trainer, { history, run: parts.filter(Boolean).join(", ") });
-    await folder.prepare();
-    if (options.resume) await folder.restore();
+    folder = new RunFolder(options.out, trainer, { history, run: parts.filter(Boolean).join(", ") }, options.onWarning);
+    await folder.open(options.resume);
   }
   if (folder?.savedStep === undefined) {
     const { statisticsBatches = Math.min(200, Math.max(16, source.batchesPerEpoch)) } = options;
@@ -136,6 +142,7 @@ async function train<Settings>(
     throw new InputError(error.code, `${error.message} ${kept}`, { cause: error });
   }
   await folder?.save();
+  await folder?.finish(await options.results?.({ model, history }));
   return { model, history };
 }
 

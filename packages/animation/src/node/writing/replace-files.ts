@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { InputError } from "@ai4anim/math";
 import { withFileErrors } from "../files.js";
 import { type Claim, claimFolder } from "./claims.js";
-import { hashFile, inputInTheWay, sameFileAmong } from "./identity.js";
+import { findInputs, hashFile, inputInTheWay } from "./identity.js";
 import { readRecord, recordFile, writeRecord } from "./record.js";
 import { entryAt, NEW, namesBelow, swapFiles } from "./swap.js";
 
@@ -19,9 +19,11 @@ export interface WriteOptions {
 export interface ReplaceOptions extends WriteOptions {
   /**
    * A name for this set of files, such as "site". Their hashes are noted under it in the folder's `.ai4anim`, so that
-   * the next run can replace or remove those that nobody has changed. The folder is locked meanwhile.
+   * the next run can replace or remove those that nobody has changed.
    */
   record?: string;
+  /** Holds the folder's lock meanwhile, as {@link lockFolder} does. */
+  lock?: boolean;
   /** Whether a file may be replaced with no copy: the user named it, or you can tell that it is yours and unchanged. */
   mayReplace?: (name: string) => boolean | Promise<boolean>;
   /** Files that belong with the old ones, and must go even if no new one takes their place. */
@@ -51,7 +53,7 @@ export async function replaceFiles<Result>(
     let claim: Claim | undefined;
     const stopListening = onExit(() => claim?.releaseNow());
     try {
-      claim = claimFolder(folder, options.record === undefined ? "part" : "lock");
+      claim = claimFolder(folder, options.lock ? "lock" : "part");
       await mkdir(join(claim.path, NEW));
       const result = await fill(join(claim.path, NEW));
       await publish(folder, claim.path, options);
@@ -106,7 +108,7 @@ async function examine(
   { record, mayReplace, outdated = [], inputs = [] }: ReplaceOptions,
 ): Promise<{ names: string[]; kept: string[] }> {
   const recorded = record === undefined ? new Map<string, string>() : await readRecord(folder, record);
-  const inputAt = await sameFileAmong(inputs);
+  const inputAt = await findInputs(inputs);
   const isNew = new Set(written);
   const [names, kept]: string[][] = [[], []];
   for (const name of new Set([...written, ...outdated, ...recorded.keys()])) {

@@ -13,7 +13,7 @@ import { entryAt } from "./swap.js";
  */
 export function writeWhole(path: string, content: FileContent, options: WriteOptions = {}): Promise<void> {
   return withFileErrors(path, async () => {
-    await requireNotInput([path], options.inputs ?? []);
+    await requireNotInput([path], options.inputs);
     const info = await stat(path).catch(() => undefined);
     if (info && !info.isFile() && !info.isDirectory())
       throw new InputError("file-error", `${path}: this is a device or a pipe, and no file.`);

@@ -10,6 +10,7 @@ export interface Sources {
   readonly root: string;
   readonly entries: readonly ManifestClip[];
   readonly manifest?: Manifest;
+  readonly manifestPath?: string;
   readonly skipped: readonly Skipped[];
 }
 
@@ -27,7 +28,7 @@ export async function listSources(data: string, manifestPath: string | undefined
   if (path === undefined) return listFolder(data);
   const manifest = parseManifest(await readText(path), path);
   const root = isFolder && manifestPath ? data : join(dirname(path), manifest.root ?? ".");
-  return { root, entries: manifest.clips, manifest, skipped: [] };
+  return { root, entries: manifest.clips, manifest, manifestPath: path, skipped: [] };
 }
 
 async function listFolder(root: string): Promise<Sources> {

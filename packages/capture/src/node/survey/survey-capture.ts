@@ -33,10 +33,11 @@ export async function surveyCapture(data: string, options: SurveyOptions = {}): 
       [`${data}: nothing here can be trained on.`, ...describeSkipped(skipped), remedy].join("\n"),
     );
   }
-  const { root, manifest } = sources;
+  const { root, manifest, manifestPath } = sources;
   return {
     root,
     manifest,
+    manifestPath,
     performers: cleaned.map(({ performer }) => performer),
     clips: sorted.clips,
     skipped,
