@@ -1,3 +1,7 @@
+export { type Footed, findContacts } from "./anatomy/contacts.js";
+export { type Creature, toCreature } from "./anatomy/creature.js";
+export { type CreatureOptions, findCreature } from "./anatomy/find-creature.js";
+export type { AddedTip } from "./anatomy/skin.js";
 export { bodyFromImport } from "./body/body-from-import.js";
 export type { SkinnedBody, SkinnedPart } from "./body/skinned-body.js";
 export { type CaptureSpace, findCaptureSpace, toStandardSpace, type UpAxis } from "./capture/capture-space.js";
@@ -23,7 +27,7 @@ export { NpzArchive, type NpzOptions, writeNpz } from "./npz/npz.js";
 export { Pid, type PidLimit, type PidOptions, type PidSignal, type PidUpdate } from "./pid.js";
 export { HUMANOID_ROLES, type HumanoidRig, type HumanoidRole, rootJointsOf } from "./rig/humanoid-rig.js";
 export { findRig, type RecogniseOptions, RigError, recogniseRig } from "./rig/recognise-rig.js";
-export { parseRigFile, type RigFile } from "./rig/rig-file.js";
+export { type CreatureRig, parseRigFile, type RigFile } from "./rig/rig-file.js";
 export { ROOT_MOTION_MODES, type RootMotionMode, withRootMotion } from "./root-motion.js";
 export { MotionSeries } from "./series/motion-series.js";
 export { RootSeries, type Steering } from "./series/root-series.js";
