@@ -10,7 +10,13 @@ export { Dataset, type DatasetEntry, type DatasetOptions } from "./dataset.js";
 export { type FrameRange, resampleMotion, selectJoints, transformMotion, trimMotion } from "./edit-motion.js";
 export { characterFromImport, type FromImportOptions, motionsFromImport } from "./from-import.js";
 export { Hierarchy, type JointRef, type Skeleton } from "./hierarchy.js";
-export { ContactModule, type ContactOptions, type ContactSensor, type ContactSeries } from "./modules/contact.js";
+export {
+  ContactModule,
+  type ContactOptions,
+  type ContactSensor,
+  type ContactSeries,
+  type MarkedSensor,
+} from "./modules/contact.js";
 export { type Guidance, GuidanceModule, type GuidanceOptions } from "./modules/guidance.js";
 export { MirrorModule, type MirrorOptions } from "./modules/mirror.js";
 export type { FeatureOptions, Module, ModuleFactory, ModuleType } from "./modules/module.js";

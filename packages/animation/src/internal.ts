@@ -1,5 +1,11 @@
 // What the other ai4anim packages share with this one. It is no public API, and may change in any minor release.
 
+export { rootOfPose, shiftPose } from "./anatomy/creature.js";
+export { describeCreature } from "./anatomy/describe-creature.js";
+export { tryCreature } from "./anatomy/find-creature.js";
+export { isBeast, isPlainlyPerson } from "./anatomy/person.js";
+export { meanRotation, symmetrised } from "./anatomy/stance.js";
+export { best, centroid, heightOf } from "./anatomy/tree.js";
 export { bindPoseOf, poseMatrices, sampleSurface, skinPart } from "./body/skinning.js";
 export { findCalibrationPoses } from "./capture/calibration-poses.js";
 export { type Floor, findFloor, floorHeightAt, type Sole } from "./capture/floor.js";

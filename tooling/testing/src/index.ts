@@ -1,4 +1,5 @@
 export * from "./compare.js";
+export * from "./critter.js";
 export * from "./mutate.js";
 export * from "./pack.js";
 export * from "./programs.js";

@@ -1,9 +1,10 @@
-import { HUMANOID_ROLES } from "@ai4anim/animation";
+import { type Creature, HUMANOID_ROLES } from "@ai4anim/animation";
+import { describeCreature } from "@ai4anim/animation/internal";
 import { indices, type Pose, quatAt, vec3At } from "@ai4anim/math";
 import type { Examination } from "./examine.js";
 
 export function formatJson(
-  { skeleton, clips, rig, space, statesUnits, warnings }: Examination,
+  { skeleton, clips, rig, creature, space, statesUnits, warnings }: Examination,
   times: readonly number[],
 ): string {
   const { names, parents, count } = skeleton.hierarchy;
@@ -14,6 +15,7 @@ export function formatJson(
   return JSON.stringify({
     joints: names.map((name, joint) => ({ name, parent: parents[joint] })),
     rig: rig ? Object.fromEntries(Object.entries(rig).map(([role, joint]) => [role, names[joint]])) : null,
+    creature: creature ? namedParts(creature) : null,
     units: { name: space.unitName, metresPerUnit: space.metresPerUnit, up: space.up, statedInFile: statesUnits },
     rest: nested(skeleton.rest),
     clips: clips.map((clip) => ({
@@ -27,17 +29,32 @@ export function formatJson(
   });
 }
 
-export function formatText({ skeleton: { hierarchy }, clips, rig, space, statesUnits, warnings }: Examination): string {
+function namedParts({ skeleton, anatomy }: Creature): object {
+  const named = (joints: readonly number[]): string[] => joints.map((joint) => skeleton.hierarchy.names[joint]);
+  return {
+    pelvis: skeleton.hierarchy.names[0],
+    legs: anatomy.legs.map(({ chain, soles }) => ({ chain: named(chain), soles: named(soles) })),
+    arms: anatomy.arms.map(({ chain }) => ({ chain: named(chain) })),
+    spine: named(anatomy.spine),
+    look: named(anatomy.look),
+    tail: named(anatomy.tail),
+    legLength: anatomy.legLength,
+  };
+}
+
+export function formatText({ skeleton, clips, rig, creature, space, statesUnits, warnings }: Examination): string {
+  const { hierarchy } = skeleton;
   const tree = (joint: number, depth: number): string[] => {
     const roles = HUMANOID_ROLES.filter((role) => rig?.[role] === joint);
     const line = `${"  ".repeat(depth)}${hierarchy.names[joint]}${roles.length > 0 ? `  (${roles.join(", ")})` : ""}`;
     return [line, ...hierarchy.childrenOf(joint).flatMap((child) => tree(child, depth + 1))];
   };
   return [
-    `Skeleton: ${hierarchy.count} joints, ${rig ? "humanoid" : "not recognised"}`,
+    `Skeleton: ${hierarchy.count} joints, ${rig ? "humanoid" : creature ? "creature" : "not recognised"}`,
     ...indices(hierarchy.count)
       .filter((joint) => hierarchy.isRoot(joint))
       .flatMap((joint) => tree(joint, 1)),
+    ...(creature ? describeCreature(creature) : []).map((line, i) => (i === 0 ? `Creature: ${line}` : `  ${line}`)),
     statesUnits
       ? "Units: read as metres, +Y up"
       : `Units: ${space.unitName}, ${space.up.toUpperCase()} up (guessed from ${rig ? "the body" : "the size alone"})`,

@@ -3,7 +3,7 @@ import { selectJoints } from "../edit-motion.js";
 import type { Skeleton } from "../hierarchy.js";
 import type { Motion } from "../motion.js";
 import { readJointName } from "../rig/joint-names.js";
-import { framesOf, LOOSE, strayFrom } from "./rehang.js";
+import { framesOf, STEADY, swayFrom, usualOffset } from "./rehang.js";
 import type { Flesh } from "./skin.js";
 import { best, boneLength, extentOf, lengthBelow } from "./tree.js";
 
@@ -26,7 +26,7 @@ export function selectBody(samples: Motion, flesh: Flesh | undefined, ignored: r
     if (parent < 0 || branch.length > hierarchy.count / 2 || branch.some((part) => flesh?.has(names[part]))) continue;
     const isBare = flesh !== undefined && (!flesh.has(names[parent]) || branch.length > 1);
     const isPoint = branch.length === 1 && boneLength(posed, joint) < 1e-3 * size;
-    const isLoose = branch.length < 3 && strayFrom(poses, parent, joint) > 3 * LOOSE * size;
+    const isLoose = branch.length < 3 && swayFrom(poses, parent, joint, usualOffset(poses, parent, joint)) > STEADY;
     if (isBare || isPoint || isLoose || CONTROL.test(names[joint])) for (const part of branch) left.add(part);
   }
   const weight = (joint: number): number => branchOf(parents, joint).filter((part) => !left.has(part)).length;

@@ -1,15 +1,4 @@
-import {
-  type Anatomy,
-  between,
-  boneVector,
-  flat,
-  indices,
-  type Pose,
-  type Vec3,
-  v3,
-  vec3,
-  yawOf,
-} from "@ai4anim/math";
+import { type Anatomy, between, boneVector, flat, indices, type Pose, type Vec3, v3, vec3, yawOf } from "@ai4anim/math";
 import { selectJoints } from "../edit-motion.js";
 import type { Skeleton } from "../hierarchy.js";
 import { Motion } from "../motion.js";

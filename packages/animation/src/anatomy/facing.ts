@@ -19,8 +19,8 @@ import type { Skeleton } from "../hierarchy.js";
 import type { Motion } from "../motion.js";
 import { readJointName } from "../rig/joint-names.js";
 import type { Symmetry } from "./pairs.js";
-import { namedHead } from "./trunk.js";
 import { centroid, extentOf, heightOf } from "./tree.js";
+import { namedHead } from "./trunk.js";
 
 /** What speaks for one end of a body being its front counts this much. */
 const SAY = { headAndTail: 3, steps: 2, sides: 1.5, toes: 0.6, custom: 0.5 };

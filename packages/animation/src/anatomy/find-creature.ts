@@ -66,7 +66,8 @@ export function findCreature(clips: readonly Motion[], { body, rig = {} }: Creat
   const toes = feet.flatMap((foot) => [foot, partners[foot]]);
   const extended = clips.map((clip) => withTips(clip, tips));
   const facing = findForward(reference, symmetry, toes, extended);
-  const isReversed = rig.forward !== undefined && pointsAgainst(rig.forward, facing.forward, reference.rest, upright[0]);
+  const isReversed =
+    rig.forward !== undefined && pointsAgainst(rig.forward, facing.forward, reference.rest, upright[0]);
   const facingPose = turned(reference.rest, (isReversed ? Math.PI : 0) - yawOf(facing.forward));
   const needed = [...toes, ...named(rig.head), ...named(rig.tail)];
   const kept = mirrorableJoints({ ...reference, rest: facingPose }, partners, needed);
@@ -143,7 +144,8 @@ function findReference(
   const { hierarchy } = samples;
   // Where clips hold a bone elsewhere than the rest pose does, they are right.
   const offsets = hierarchy.parents.map((parent, joint) => usualOffset(upright, Math.max(0, parent), joint));
-  const rest = placeBones(clonePose(samples.skeleton.rest), hierarchy, offsets);
+  const rest = clonePose(samples.skeleton.rest);
+  if (hasManyClips) placeBones(rest, hierarchy, offsets);
   const [atRest, usual] = [rest, meanPose(hierarchy, upright)].map((pose) => {
     const reference = { hierarchy, rest: pose };
     const symmetry = findSymmetry(reference);

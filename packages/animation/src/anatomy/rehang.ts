@@ -1,4 +1,14 @@
-import { branchOf, DEGREE, indices, localOffset, type Pose, quantile, type Vec3, vec3 } from "@ai4anim/math";
+import {
+  branchOf,
+  DEGREE,
+  InputError,
+  indices,
+  localOffset,
+  type Pose,
+  quantile,
+  type Vec3,
+  vec3,
+} from "@ai4anim/math";
 import { isBelow } from "@ai4anim/math/internal";
 import { Hierarchy } from "../hierarchy.js";
 import type { Motion } from "../motion.js";
@@ -6,7 +16,9 @@ import { anatomicalHierarchy } from "../rig/deform-hierarchy.js";
 import { best, extentOf, heightOf } from "./tree.js";
 
 /** A joint is loose if it strays from its place on its parent by more than this share of the creature's extent. */
-export const LOOSE = 0.015;
+const LOOSE = 0.015;
+/** A bone may stretch, but it sways by less than this on its own joint. */
+export const STEADY: number = 15 * DEGREE;
 
 export function framesOf(motion: Motion): Pose[] {
   return indices(motion.frameCount).map((frame) => motion.frame(frame));
@@ -18,13 +30,19 @@ export function usualOffset(poses: readonly Pose[], from: number, joint: number)
 }
 
 /** How far a joint strays from its usual place in the space of another. A few odd poses do not count. */
-export function strayFrom(poses: readonly Pose[], from: number, joint: number): number {
+function strayFrom(poses: readonly Pose[], from: number, joint: number): number {
   const offsets = poses.map((pose) => localOffset(pose, from, joint));
   const usual = middleOf(offsets);
   return quantile(
     offsets.map((offset) => vec3.distance(offset, usual)),
     0.85,
   );
+}
+
+/** By what angle a joint mostly lies off a direction in the space of another. */
+export function swayFrom(poses: readonly Pose[], from: number, joint: number, direction: Vec3): number {
+  const angles = poses.map((pose) => vec3.angle(localOffset(pose, from, joint), direction));
+  return quantile(angles, 0.7);
 }
 
 function middleOf(points: readonly Vec3[]): Vec3 {
@@ -48,7 +66,12 @@ export function rehang(samples: Motion, given: Readonly<Record<string, string>> 
     parents[joint] = parent;
     settled.add(joint);
   };
-  for (const [name, parent] of Object.entries(given)) hang(hierarchy.indexOf(name), hierarchy.indexOf(parent));
+  for (const [name, parent] of Object.entries(given)) {
+    const [joint, carrier] = hierarchy.indicesOf([name, parent]);
+    if (branchOf(parents, joint).includes(carrier))
+      throw new InputError("bad-hierarchy", `"${name}" cannot hang from "${parent}", which hangs from it.`);
+    hang(joint, carrier);
+  }
 
   // Paws are matched at rest, since a clip in which they stay put shows nothing.
   const heights = all.map((joint) => heightOf(rest, joint));
@@ -65,11 +88,10 @@ export function rehang(samples: Motion, given: Readonly<Record<string, string>> 
       // A bone runs along the same axis of its joint as the bone before it does.
       const [bone, toPaw] = [localOffset(rest, parents[end], end), localOffset(rest, end, paw)];
       // A shin that cannot reach its paw still points at it.
-      const angles = poses.map((pose) => vec3.angle(localOffset(pose, end, paw), toPaw));
-      const stray = quantile(angles, 0.7);
+      const sway = swayFrom(poses, end, paw, toPaw);
       const isAhead = vec3.angle(bone, toPaw) < 20 * DEGREE && vec3.length(toPaw) < 4 * vec3.length(bone);
-      return isAhead && stray < 15 * DEGREE
-        ? vec3.length(toPaw) * (0.1 + stray + vec3.angle(bone, toPaw))
+      return isAhead && sway < STEADY
+        ? vec3.length(toPaw) * (0.1 + sway + vec3.angle(bone, toPaw))
         : Number.POSITIVE_INFINITY;
     };
     const ends = all.filter((end) => parents[end] >= 0 && !parents.includes(end) && !isInNoLimb(end));

@@ -1,4 +1,5 @@
 import {
+  between,
   createPose,
   indices,
   mean,
@@ -9,7 +10,6 @@ import {
   setQuatAt,
   setVec3At,
   unrotated,
-  between,
   type Vec3,
   v3,
   vec3,

@@ -2,6 +2,7 @@ import { vec3 } from "@ai4anim/math";
 import type { JointRef } from "../hierarchy.js";
 import type { Motion, Times } from "../motion.js";
 import type { TimeSeries } from "../time-series.js";
+import { MirrorModule } from "./mirror.js";
 import type { Module } from "./module.js";
 
 /** A joint that is watched for contact. */
@@ -13,9 +14,16 @@ export interface ContactSensor {
   maxHeight?: number;
 }
 
+/** A joint whose contacts are known beforehand. */
+export interface MarkedSensor {
+  joint: JointRef;
+  /** 1 or 0 for each frame of the clip. */
+  frames: ArrayLike<number>;
+}
+
 /** The sensors of a {@link ContactModule}. */
 export interface ContactOptions {
-  sensors: readonly ContactSensor[];
+  sensors: readonly (ContactSensor | MarkedSensor)[];
   /** Multiplies the speed limits by the clip's body proportion. Default false. */
   proportional?: boolean;
 }
@@ -43,7 +51,9 @@ export class ContactModule implements Module {
     const { motion } = this;
     const flags = Array.from(times).flatMap((time) => {
       const factor = this.options.proportional ? motion.bodyProportion(time, options) : 1;
-      return this.options.sensors.map(({ maxSpeed, maxHeight = Number.POSITIVE_INFINITY }, i) => {
+      return this.options.sensors.map((sensor, i) => {
+        if ("frames" in sensor) return (options.mirrored ? this.partnerOf(i) : sensor).frames[motion.frameAt(time)];
+        const { maxSpeed, maxHeight = Number.POSITIVE_INFINITY } = sensor;
         const isSlow = vec3.length(motion.velocityAt(time, this.joints[i], options)) < maxSpeed * factor;
         return Number(isSlow && motion.positionAt(time, this.joints[i], options)[1] <= maxHeight);
       });
@@ -53,5 +63,12 @@ export class ContactModule implements Module {
 
   series(time: number, timeSeries: TimeSeries, options?: { mirrored?: boolean }): ContactSeries {
     return { timeSeries, contacts: this.contacts(timeSeries.at(time), options) };
+  }
+
+  /** The marked sensor on the other side, or this one if there is none. */
+  private partnerOf(sensor: number): MarkedSensor {
+    const { sensors } = this.options;
+    const partner = sensors[this.joints.indexOf(this.motion.module(MirrorModule).partners[this.joints[sensor]])];
+    return partner && "frames" in partner ? partner : (sensors[sensor] as MarkedSensor);
   }
 }

@@ -1,0 +1,51 @@
+import { InputError, sum } from "@ai4anim/math";
+import type { Creature } from "../anatomy/creature.js";
+import { findCreature } from "../anatomy/find-creature.js";
+import { isBeast } from "../anatomy/person.js";
+import { best } from "../anatomy/tree.js";
+import { bodyFromImport } from "../body/body-from-import.js";
+import { type CaptureSpace, nameOfUnit, toStandardSpace } from "../capture/capture-space.js";
+import { selectJoints } from "../edit-motion.js";
+import type { RigFile } from "../rig/rig-file.js";
+import type { ParsedMotionFile } from "./motion-file.js";
+import { clipsOrRest, recogniseFile } from "./standardize.js";
+
+/** What {@link recogniseCreature} found. */
+export interface CreatureRecognition {
+  /** In metres. */
+  readonly creature: Creature;
+  /** Clips need `toStandardSpace` with this before `toCreature`. */
+  readonly space: CaptureSpace;
+}
+
+/**
+ * The creature in files of one skeleton, or nothing for a person. Read them with their meshes and End Sites. A file that
+ * states its unit is trusted, since a creature can be any size. Throws if there are no legs.
+ */
+export function recogniseCreature(
+  files: readonly ParsedMotionFile[],
+  override: RigFile = {},
+): CreatureRecognition | undefined {
+  const vertices = ({ imported }: ParsedMotionFile): number =>
+    sum(imported?.meshes.map((mesh) => mesh.positions.length) ?? []);
+  const main = best(files, vertices) ?? files[0];
+  const guess = recogniseFile(main, override);
+  const { metresPerUnit = 1, up = "+y" } = override;
+  const space = main.isInMetres ? { metresPerUnit, unitName: nameOfUnit(metresPerUnit), up } : guess.space;
+  const shared = main.skeleton.hierarchy.names.filter((name) =>
+    files.every((file) => file.skeleton.hierarchy.has(name)),
+  );
+  const clips = [main, ...files.filter((file) => file !== main)]
+    .flatMap((file) => clipsOrRest(file))
+    .map((clip) => toStandardSpace(selectJoints(clip, shared), space));
+  const inFile = selectJoints(clipsOrRest(main)[0], shared).skeleton;
+  const body = main.imported && metresPerUnit === 1 ? bodyFromImport(main.imported, inFile) : undefined;
+  const couldBePerson = guess.rig !== undefined && !override.creature;
+  try {
+    const creature = findCreature(clips, { body, rig: override.creature });
+    return couldBePerson && !isBeast(creature) ? undefined : { creature, space };
+  } catch (error) {
+    if (couldBePerson && error instanceof InputError) return undefined;
+    throw error;
+  }
+}
