@@ -13,7 +13,7 @@ export interface ManifestClip {
   readonly take?: string;
   /** The parts to use. Without it, calibration poses and movement other than locomotion are found and left out. */
   readonly frames?: readonly FrameRange[];
-  /** Default "neutral". */
+  /** Default "neutral". With a style, no movement is left out as odd. */
   readonly style?: string;
   /** How often it is drawn, relative to the others. Default 1. */
   readonly weight?: number;
@@ -44,7 +44,7 @@ export interface Manifest {
   readonly version: number;
   /** Free text. */
   readonly note?: string;
-  /** The folder of the clips, relative to the manifest. Default: its own. */
+  /** The folder of the clips, absolute or relative to the manifest. Default: its own. */
   readonly root?: string;
   /** Copied into the model, and from there into what it generates. */
   readonly credits?: readonly string[];
@@ -54,12 +54,14 @@ export interface Manifest {
 }
 
 const someText = v.pipe(v.string(), v.nonEmpty());
+/** Windows gives paths with backslashes, and takes forward slashes as well. */
+const slashed = v.transform((path: string) => path.replaceAll("\\", "/"));
 const range = v.pipe(
   v.strictTuple([jsonInteger(0), jsonInteger(0)]),
   v.check(([first, last]) => first <= last, "a range must not end before it starts"),
 );
 const clip = v.strictObject({
-  file: someText,
+  file: v.pipe(someText, slashed),
   take: v.optional(v.string()),
   frames: v.optional(v.array(range)),
   style: v.optional(someText),
@@ -104,7 +106,7 @@ const MANIFEST_FORMAT: JsonFormat<Manifest> = {
   schema: v.strictObject({
     version: v.literal(MANIFEST_VERSION),
     note: v.optional(v.string()),
-    root: v.optional(v.string()),
+    root: v.optional(v.pipe(v.string(), slashed)),
     credits: v.optional(v.array(v.string())),
     clips: v.pipe(v.array(clip), v.nonEmpty()),
     sources: v.optional(sources),

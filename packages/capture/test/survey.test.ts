@@ -1,10 +1,13 @@
 import { join } from "node:path";
+import { selectJoints } from "@ai4anim/animation";
 import { describeSurvey } from "@ai4anim/capture";
 import { surveyCapture } from "@ai4anim/capture/node";
 import { expectClose, folderWith, hasShared, sharedPath, walkerBvh } from "@ai4anim/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { TakeStore } from "../src/node/survey/take-store.js";
 
 const parts = ({ clips }) => clips.map(({ file, frames, style }) => `${file} ${frames.join("-")} ${style}`);
+const ON_THE_SPOT = walkerBvh({ seconds: 2 }).replace(/^(\S+ \S+) \S+(?= .{100})/gm, "$1 0");
 const NUMBERED = { head: "j4", leftHand: "j8l", rightHand: "j8r", leftFoot: "j11l", rightFoot: "j11r" };
 
 describe("surveying", () => {
@@ -46,9 +49,8 @@ describe("surveying", () => {
   });
 
   test("a walk on the spot is set apart from walks that travel", async () => {
-    const onTheSpot = walkerBvh({ seconds: 2 }).replace(/^(\S+ \S+) \S+(?= .{100})/gm, "$1 0");
     const survey = await surveyCapture(
-      folderWith(onTestFinished, { "a.bvh": walkerBvh({ seconds: 6 }), "spot.bvh": onTheSpot }),
+      folderWith(onTestFinished, { "a.bvh": walkerBvh({ seconds: 6 }), "spot.bvh": ON_THE_SPOT }),
     );
     expect(parts(survey)).toEqual(["a.bvh 0-180 neutral"]);
     expect(describeSurvey(survey)).toMatch(/on the spot.*\n {2}spot.bvh/);
@@ -129,3 +131,93 @@ describe("surveying", () => {
     },
   );
 });
+
+const walks = (...names) => Object.fromEntries(names.map((name, i) => [name, walkerBvh({ seconds: 2 + i / 5 })]));
+const surveyOf = (files, data = "") => surveyCapture(join(folderWith(onTestFinished, files), data));
+const stylesOf = ({ clips }) => clips.map(({ style }) => style);
+
+describe("styles", () => {
+  test("a folder in styles gives its name, whatever that is", async () => {
+    const files = walks("a.bvh", "Styles/Böse Hexe/in/angry.bvh", "styles/constructor/a.bvh", "styles/b.bvh");
+    expect(stylesOf(await surveyOf(files))).toEqual(["Böse Hexe", "neutral", "neutral", "constructor"]);
+    expect(stylesOf(await surveyOf(files, "styles"))).toEqual(["neutral", "constructor"]);
+  });
+
+  test.for([
+    ["a folder", "styles/treadmill/spot.bvh", {}],
+    [
+      "a manifest",
+      "spot.bvh",
+      { "dataset.json": { version: 1, clips: [{ file: "a.bvh" }, { file: "spot.bvh", style: "neutral" }] } },
+    ],
+  ])("a clip that has one from %s is not odd", async ([, name, more]) => {
+    const { clips, skipped } = await surveyOf({ "a.bvh": walkerBvh({ seconds: 6 }), [name]: ON_THE_SPOT, ...more });
+    expect([clips.length, skipped]).toEqual([2, []]);
+  });
+
+  test("names that differ in case or spaces are one", async () => {
+    const styles = ["Neutral", "neutral ", " Proud", "proud"];
+    const clips = styles.map((style, i) => ({ file: `${i}.bvh`, style }));
+    const survey = await surveyOf({
+      ...walks(...clips.map(({ file }) => file)),
+      "dataset.json": { version: 1, clips },
+    });
+    expect(stylesOf(survey)).toEqual(["neutral", "neutral", "Proud", "Proud"]);
+  });
+});
+
+describe("manifests and rig files as people write them", () => {
+  test("backslashes and an absolute root", async () => {
+    const root = folderWith(onTestFinished, walks("in/deep/a.bvh"));
+    const manifest = { version: 1, root: `${root}\\in`, clips: [{ file: "deep\\a.bvh" }] };
+    expect(parts(await surveyOf({ "dataset.json": manifest }))).toEqual(["deep/a.bvh 0-60 neutral"]);
+  });
+
+  test("a clip with no frames, and one that the folder's manifest does not list, are reported", async () => {
+    const manifest = { version: 1, clips: [{ file: "./a.bvh" }, { file: "b.bvh", frames: [] }] };
+    const report = describeSurvey(
+      await surveyOf({ ...walks("a.bvh", "b.bvh", "later.bvh"), "dataset.json": manifest }),
+    );
+    expect(report).toMatch(/1 file: not listed in .*dataset.json.*\n {2}later.bvh\n.*"frames" .* empty\n {2}b.bvh\n/);
+  });
+
+  test("a rig file above the data is used, and may leave a joint empty", async () => {
+    const files = {
+      "in/robot.bvh": walkerBvh({ naming: "numbered" }),
+      "rig.json": { joints: { ...NUMBERED, neck: "" } },
+    };
+    const { clips, warnings } = await surveyOf(files, "in");
+    expect([clips.length, warnings]).toEqual([1, [expect.stringMatching(/rig.json, above the clips, is used/)]]);
+  });
+
+  test.for([{ joints: NUMBERED }, "another program's"])(
+    "one above the data that holds %j stops nothing",
+    async (rig) => {
+      const { clips, warnings } = await surveyOf({ ...walks("in/a.bvh"), "rig.json": rig }, "in");
+      expect([clips.length, warnings]).toEqual([1, [expect.stringMatching(/above the clips is not used/)]]);
+    },
+  );
+});
+
+test("takes that there is no room for are read again", async () => {
+  const path = join(folderWith(onTestFinished, walks("a.bvh")), "a.bvh");
+  const store = new TakeStore({});
+  const [clip] = (await store.read(path)).clips;
+  const place = { path, index: 0, joints: [0, 2], frameCount: clip.frameCount };
+  const huge = { positions: { byteLength: 1e9 }, rotations: { byteLength: 1e9 } };
+  expect((await store.add(huge, place).load()).positions).toEqual(selectJoints(clip, [0, 2]).positions);
+  await expect(store.add(huge, { ...place, frameCount: 1 }).load()).rejects.toThrow(/a.bvh: it changed/);
+});
+
+test.skipIf(!hasShared)(
+  "in capture made for controllers, jumps and pushes are left out, and turns on the spot stay",
+  async () => {
+    const clips = ["JumpsFreeRoam1", "Pushes1", "TurnOnSpot1"].map((name) => ({ file: `${name}.fbx` }));
+    const survey = await surveyOf({ "dataset.json": { version: 1, root: sharedPath("data/capture/o3de"), clips } });
+    const isUsed = (name) => (frame) =>
+      survey.clips.some(({ file, frames }) => file.startsWith(name) && frames[0] <= frame && frame <= frames[1]);
+    expect([0, 485, 660, 1180, 1293, 1720].filter(isUsed("Jumps"))).toEqual([]);
+    expect([0, 335, 720, 1150, 1270, 1415, 1510].filter(isUsed("Pushes"))).toEqual([]);
+    expect([0, 10, 500, 1500, 2042, 2300].filter(isUsed("Turn"))).toEqual([10, 500, 1500, 2300]);
+  },
+);

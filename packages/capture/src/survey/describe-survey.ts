@@ -53,7 +53,8 @@ function describeFloors(floors: SurveyedPerformer["floors"]): string[] {
 
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
   const groups = new Map<string, Item[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  for (const item of items) groups.set(keyOf(item), []);
+  for (const item of items) groups.get(keyOf(item))?.push(item);
   return [...groups];
 }
 

@@ -1,11 +1,13 @@
 import type { FrameRange, Motion } from "@ai4anim/animation";
 import { inRanges, rangesWhere, SIDES } from "@ai4anim/animation/internal";
-import { between, turnedByYaw, type Vec3, vec3 } from "@ai4anim/math";
+import { between, flat, turnedByYaw, type Vec3, vec3 } from "@ai4anim/math";
 import { createBipedSkeleton } from "@ai4anim/retarget";
 import { isDown, rootsOf } from "./footing.js";
 
 /** Seconds also left out on each side, in which the performer gets into and out of the movement. */
 const MARGIN = 0.5;
+/** Fewer seconds than this between two jumps, or two pushes, are a recovery and a run-up. */
+const LONGEST_PAUSE = 4;
 
 /**
  * Finds movement that a command cannot ask for, by kind. Left among walks, it would be blended into them.
@@ -54,24 +56,47 @@ export function findOddMovement(motion: Motion): Record<string, FrameRange[]> {
     return isHop ? [[takeOff.first, landing.last]] : [];
   });
 
+  const height = (frame: number, joint: number): number => local(frame, joint)[1];
+  const lowerToes = (frame: number): number => Math.min(...SIDES.map((side) => height(frame, rig[`${side}Toes`])));
+  const gestures = SIDES.flatMap((side) => {
+    const [hand, shoulder] = [rig[`${side}Hand`], rig[`${side}UpperArm`]];
+    const isRaised = (frame: number): boolean => height(frame, hand) > height(frame, rig.hips) + 0.25;
+    // A swinging arm gets as high and as far, but does not stay there.
+    return [
+      ...lasting(0.3, (frame) => height(frame, hand) > height(frame, rig.neck) - 0.05),
+      ...lasting(1.1, (frame) => isRaised(frame) && roots[frame].speed < 2),
+      ...lasting(0.5, (frame) => isRaised(frame) && roots[frame].speed < 1.3),
+      ...lasting(0.6, (frame) => vec3.length(flat(between(local(frame, shoulder), local(frame, hand)))) > 0.38),
+    ];
+  });
+
+  // A frame counts as the first kind that it fits.
   const kinds = {
+    "jumping or climbing": [
+      ...lasting(0.15, (frame) => lowerToes(frame) > 0.3 || lowerToes(frame) < -0.15),
+      ...lasting(0.2, (frame) => lowerToes(frame) > 0.12 && height(frame, rig.hips) > 1.1),
+    ],
     // Runners dip as low in a sharp turn, but briefly and at speed.
     "crouching or sitting": [
       ...lasting(1.2, isLow),
       ...lasting(0.4, (frame) => isLow(frame) && roots[frame].speed < 0.6),
+      ...lasting(1.5, (frame) => height(frame, rig.head) < 1.38 && height(frame, rig.hips) < 0.9),
     ],
     "skipping or hopping": hops,
     "walking on the spot, with the travel taken out": lasting(
       0.6,
       (frame) => roots[frame].speed < 0.2 && !hasFooting(frame),
     ),
-    "jumping or climbing": lasting(0.15, (frame) => SIDES.every((side) => local(frame, rig[`${side}Toes`])[1] > 0.3)),
     "carrying something": lasting(0.8, (frame) =>
-      hands(frame).every(([, y, z]) => z > 0.22 && y > local(frame, rig.hips)[1] - 0.05),
+      hands(frame).every(([, y, z]) => z > 0.22 && y > height(frame, rig.hips) - 0.05),
     ),
-    gesturing: lasting(0.3, (frame) => hands(frame).some(([, y]) => y > local(frame, rig.neck)[1] - 0.05)),
+    gesturing: gestures,
   };
-  const widen = (ranges: FrameRange[]): FrameRange[] =>
-    rangesWhere(frameCount, inRanges(frameCount, ranges, MARGIN * framerate));
+  const widen = (ranges: FrameRange[]): FrameRange[] => {
+    const wide = rangesWhere(frameCount, inRanges(frameCount, ranges, MARGIN * framerate));
+    const gaps = wide.slice(1).map(([first], i): FrameRange => [wide[i][1], first]);
+    const pauses = gaps.filter(([first, last]) => last - first < LONGEST_PAUSE * framerate);
+    return rangesWhere(frameCount, inRanges(frameCount, [...wide, ...pauses]));
+  };
   return Object.fromEntries(Object.entries(kinds).map(([kind, ranges]) => [kind, widen(ranges)]));
 }

@@ -1,6 +1,6 @@
-import { findCaptureSpace, type HumanoidRig, type Motion, type UpAxis } from "@ai4anim/animation";
-import { legLength, SIDES } from "@ai4anim/animation/internal";
-import { between, localOffset, vec3 } from "@ai4anim/math";
+import type { UpAxis } from "@ai4anim/animation";
+import { SIDES } from "@ai4anim/animation/internal";
+import { localOffset, vec3 } from "@ai4anim/math";
 import type { Take } from "./take.js";
 
 /** Takes that share a skeleton, and so can be calibrated together. */
@@ -14,11 +14,9 @@ const SAME_BONE = 0.005;
 export function groupByPerformer(takes: readonly Take[]): Performer[] {
   const performers: Performer[] = [];
   for (const take of takes) {
-    const { rig, override, motion } = take;
+    const { rig, override } = take;
     const same = performers.find(
-      (other) =>
-        JSON.stringify(other.override) === JSON.stringify(override) &&
-        haveSameLimbs(other.takes[0].motion, motion, rig),
+      (other) => JSON.stringify(other.override) === JSON.stringify(override) && haveSameLimbs(other.takes[0], take),
     );
     if (same) same.takes.push(take);
     else performers.push({ rig, override, takes: [take] });
@@ -32,25 +30,19 @@ export function groupByPerformer(takes: readonly Take[]): Performer[] {
  */
 function splitByUpAxis(performer: Performer): Performer[] {
   const { rig, override, takes } = performer;
-  const axes = takes.map(({ motion }) => findCaptureSpace([motion], rig, override).up);
-  const walks = ({ motion }: Take, i: number): boolean => {
-    const way = between(motion.positionAt(0, rig.hips), motion.positionAt(motion.duration, rig.hips));
-    const [climb] = way.splice("xyz".indexOf(axes[i][1]), 1);
-    return Math.hypot(...way) > Math.max(legLength(motion.frame(0), rig), 2 * Math.abs(climb));
-  };
-  const believed = [...new Set(axes.filter((_, i) => walks(takes[i], i)))];
+  const believed = [...new Set(takes.filter(({ walks }) => walks).map(({ up }) => up))];
   if (believed.length < 2) return [performer];
-  const axisOf = (i: number): UpAxis => (believed.includes(axes[i]) ? axes[i] : believed[0]);
+  const axisOf = ({ up }: Take): UpAxis => (believed.includes(up) ? up : believed[0]);
   return believed.map((up) => ({
     rig,
     override: { ...override, up },
-    takes: takes.filter((_, i) => axisOf(i) === up),
+    takes: takes.filter((take) => axisOf(take) === up),
   }));
 }
 
-function haveSameLimbs(a: Motion, b: Motion, rig: HumanoidRig): boolean {
+function haveSameLimbs({ skeleton: a, legLength }: Take, { skeleton: b, rig }: Take): boolean {
   if (JSON.stringify(a.hierarchy.names) !== JSON.stringify(b.hierarchy.names)) return false;
-  const tolerance = SAME_BONE * legLength(a.frame(0), rig);
+  const tolerance = SAME_BONE * legLength;
   const limbEnds = SIDES.flatMap((side) => [
     rig[`${side}LowerLeg`],
     rig[`${side}Foot`],
@@ -59,9 +51,6 @@ function haveSameLimbs(a: Motion, b: Motion, rig: HumanoidRig): boolean {
   ]);
   return limbEnds.every((joint) => {
     const parent = Math.max(0, a.hierarchy.parents[joint]);
-    return (
-      vec3.distance(localOffset(a.skeleton.rest, parent, joint), localOffset(b.skeleton.rest, parent, joint)) <
-      tolerance
-    );
+    return vec3.distance(localOffset(a.rest, parent, joint), localOffset(b.rest, parent, joint)) < tolerance;
   });
 }

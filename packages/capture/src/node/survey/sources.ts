@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { stat } from "node:fs/promises";
-import { basename, dirname, extname, join, relative, sep } from "node:path";
+import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { findFiles, MOTION_EXTENSIONS, readText, withFileErrors } from "@ai4anim/animation/node";
 import { InputError } from "@ai4anim/math";
 import { MANIFEST_FILE, type Manifest, type ManifestClip, parseManifest } from "../../manifest.js";
+import { styleOfPath, unifyStyles } from "../../survey/styles.js";
 import type { Skipped } from "../../survey/survey.js";
 
 export interface Sources {
@@ -14,8 +15,6 @@ export interface Sources {
   readonly skipped: readonly Skipped[];
 }
 
-/** Without a manifest, a clip has one of these styles if its file or a folder above it is named so. */
-const STYLE_WORDS = ["angry", "elated", "rushed"];
 /** Files that hold motion in a format that cannot be read, and that a user would miss. */
 const OTHER_MOTION_FORMATS = [".c3d", ".dae", ".trc", ".htr", ".blend", ".usd", ".usdz"];
 
@@ -23,16 +22,18 @@ const OTHER_MOTION_FORMATS = [".c3d", ".dae", ".trc", ".htr", ".blend", ".usd", 
 export async function listSources(data: string, manifestPath: string | undefined): Promise<Sources> {
   const isFolder = (await withFileErrors(data, () => stat(data))).isDirectory();
   if (!isFolder && extname(data).toLowerCase() !== ".json")
-    return { root: dirname(data), entries: [entryFor(basename(data))], skipped: [] };
+    return { root: dirname(data), entries: entriesFor([basename(data)], dirname(data)), skipped: [] };
   const path = isFolder ? (manifestPath ?? [join(data, MANIFEST_FILE)].find(existsSync)) : data;
   if (path === undefined) return listFolder(data);
   const manifest = parseManifest(await readText(path), path);
-  const root = isFolder && manifestPath ? data : join(dirname(path), manifest.root ?? ".");
-  return { root, entries: manifest.clips, manifest, manifestPath: path, skipped: [] };
+  const { root: stated = "." } = manifest;
+  const root = isFolder && manifestPath ? data : isAbsolute(stated) ? stated : join(dirname(path), stated);
+  const skipped = isFolder && !manifestPath ? await findUnlisted(data, root, manifest) : [];
+  return { root, entries: unifyStyles(manifest.clips), manifest, manifestPath: path, skipped };
 }
 
 async function listFolder(root: string): Promise<Sources> {
-  const files = (await findFiles(root)).map((path) => relative(root, path).split(sep).join("/"));
+  const files = await filesBelow(root);
   const having = (extensions: readonly string[]): string[] =>
     files.filter((file) => extensions.includes(extname(file).toLowerCase()));
   const readable = having(MOTION_EXTENSIONS);
@@ -48,10 +49,22 @@ async function listFolder(root: string): Promise<Sources> {
     file,
     reason: `${extname(file).toLowerCase()} files cannot be read; convert them to BVH, FBX or glTF`,
   }));
-  return { root, entries: readable.map(entryFor), skipped };
+  return { root, entries: entriesFor(readable, root), skipped };
 }
 
-function entryFor(file: string): ManifestClip {
-  const words = file.split(/[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
-  return { file, style: STYLE_WORDS.find((style) => words.includes(style)) };
+/** Whoever names a folder expects all its clips to be used, and may not know that it has a manifest. */
+async function findUnlisted(folder: string, root: string, { clips }: Manifest): Promise<Skipped[]> {
+  const keyOf = (path: string): string => path.normalize().toLowerCase();
+  const listed = new Set(clips.map(({ file }) => keyOf(resolve(root, file))));
+  const reason = `not listed in ${join(folder, MANIFEST_FILE)}; add them there, or remove it to use every clip`;
+  const files = await filesBelow(folder, MOTION_EXTENSIONS);
+  return files.filter((file) => !listed.has(keyOf(resolve(folder, file)))).map((file) => ({ file, reason }));
+}
+
+async function filesBelow(root: string, extensions?: readonly string[]): Promise<string[]> {
+  return (await findFiles(root, extensions)).map((path) => relative(root, path).split(sep).join("/"));
+}
+
+function entriesFor(files: readonly string[], root: string): ManifestClip[] {
+  return unifyStyles(files.map((file) => ({ file, style: styleOfPath(file, basename(resolve(root))) })));
 }

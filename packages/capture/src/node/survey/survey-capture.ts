@@ -1,6 +1,6 @@
 import type { ReadMotionOptions } from "@ai4anim/animation/node";
 import { InputError } from "@ai4anim/math";
-import { cleanTakes } from "../../survey/clean-takes.js";
+import { type CleanClip, cleanTakes } from "../../survey/clean-takes.js";
 import { describeSkipped } from "../../survey/describe-survey.js";
 import { dropDuplicates } from "../../survey/duplicates.js";
 import { groupByPerformer } from "../../survey/performers.js";
@@ -13,7 +13,7 @@ import { loadTakes } from "./takes.js";
 export interface SurveyOptions extends Pick<ReadMotionOptions, "limits" | "allowExternal" | "amcFps"> {
   /** The path of a manifest whose files are in the folder given as the data. */
   manifest?: string;
-  /** The path of a rig file. Default: a `rig.json` among the clips. */
+  /** The path of a rig file. Default: the nearest `rig.json` in a clip's folder or above it. */
   rig?: string;
 }
 
@@ -23,8 +23,11 @@ export async function surveyCapture(data: string, options: SurveyOptions = {}): 
   const { rig, limits, allowExternal, amcFps } = options;
   const loaded = await loadTakes(sources, rig, { limits, allowExternal, amcFps });
   const unique = dropDuplicates(loaded.takes);
-  const cleaned = groupByPerformer(unique.takes).map(cleanTakes);
-  const sorted = setApartOddMovement(cleaned.flatMap(({ clips }) => clips));
+  const clips: CleanClip[] = [];
+  const cleaned = [];
+  for (const performer of groupByPerformer(unique.takes))
+    cleaned.push(await cleanTakes(performer, (clip) => clips.push(clip)));
+  const sorted = setApartOddMovement(clips);
   const skipped = [sources, loaded, unique, ...cleaned, sorted].flatMap((stage) => stage.skipped);
   if (sorted.clips.length === 0) {
     const remedy = "Add clips of a humanoid that walks and stands, each a second or longer.";

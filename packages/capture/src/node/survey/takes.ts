@@ -1,12 +1,13 @@
 import { isAbsolute, join } from "node:path";
 import { type HumanoidRig, type Motion, type RigFile, recogniseRig, selectJoints } from "@ai4anim/animation";
-import { type ReadMotionOptions, readMotionFile } from "@ai4anim/animation/node";
+import type { ReadMotionOptions } from "@ai4anim/animation/node";
 import { InputError, unknownNameError } from "@ai4anim/math";
 import type { ManifestClip } from "../../manifest.js";
 import type { Skipped } from "../../survey/survey.js";
-import type { Take } from "../../survey/take.js";
+import { outlineOf, type Take } from "../../survey/take.js";
 import { RigFiles } from "./rig-files.js";
 import type { Sources } from "./sources.js";
+import { TakeStore } from "./take-store.js";
 
 /** Reads every take of every file, and finds its rig. A bad file is skipped, unless a manifest asks for it. */
 export async function loadTakes(
@@ -14,10 +15,11 @@ export async function loadTakes(
   rigPath: string | undefined,
   options: ReadMotionOptions,
 ): Promise<{ takes: Take[]; skipped: Skipped[]; warnings: string[] }> {
-  const rigFiles = new RigFiles(sources.root, rigPath);
   const takes: Take[] = [];
   const skipped: Skipped[] = [];
   const warnings: string[] = [];
+  const rigFiles = new RigFiles(sources.root, rigPath, (message) => warnings.push(message));
+  const store = new TakeStore(options);
   for (const entry of sources.entries) {
     const path = isAbsolute(entry.file) ? entry.file : join(sources.root, entry.file);
     const skip = (error: unknown): undefined => {
@@ -27,8 +29,7 @@ export async function loadTakes(
         reason: error.message.startsWith(path) ? error.message.slice(path.length).replace(/^[:,] /, "") : error.message,
       });
     };
-    // End Sites show where the toes are on rigs that have no toe joints.
-    const file = await readMotionFile(path, { ...options, nodes: "skeleton-and-ends", gaps: "hold" }).catch(skip);
+    const file = await store.read(path).catch(skip);
     if (!file) continue;
     warnings.push(...file.warnings.map((warning) => warning.message));
     const override = await rigFiles.overrideFor(entry.file, file.skeleton);
@@ -37,12 +38,16 @@ export async function loadTakes(
         const clip = file.clips[index];
         const take = file.clips.length > 1 ? clip.name : undefined;
         const name = take === undefined ? entry.file : `${entry.file}@${take}`;
+        const { rig, joints } = findRig(clip, override);
+        const motion = selectJoints(clip, joints);
         takes.push({
           entry: { ...entry, take },
           name,
           override,
           gaps: file.gaps[index],
-          ...reduceToRig(clip, override),
+          rig,
+          ...outlineOf(motion, rig, override),
+          ...store.add(motion, { path, index, joints, frameCount: clip.frameCount }),
         });
       }
     } catch (error) {
@@ -71,12 +76,12 @@ function chooseTakes(clips: readonly Motion[], { take }: ManifestClip): number[]
   return chosen;
 }
 
-/** Fingers and props would only take up memory. */
-function reduceToRig(clip: Motion, override: RigFile): Pick<Take, "motion" | "rig"> {
+/** The joints that have a role, and the rig among those alone. Fingers and props would only take up memory. */
+function findRig(clip: Motion, override: RigFile): { rig: HumanoidRig; joints: number[] } {
   const found = recogniseRig(clip, override);
   const joints = [...new Set(Object.values(found))].sort((a, b) => a - b);
   const rig = Object.fromEntries(
     Object.entries(found).map(([role, joint]) => [role, joints.indexOf(joint)]),
   ) as HumanoidRig;
-  return { rig, motion: selectJoints(clip, joints) };
+  return { rig, joints };
 }
