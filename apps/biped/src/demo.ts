@@ -3,11 +3,11 @@ import type { Biped, ControlScript } from "@ai4anim/locomotion";
 import { vec3 } from "@ai4anim/math";
 import { stampedName } from "@ai4anim/render";
 import type { CharacterWithBody } from "@ai4anim/retarget";
-import { showGamepadHelp, showKeyboardHelp } from "./controls-help.js";
+import { showHelp } from "./controls-help.js";
 import { Overlays } from "./overlays.js";
 import { Puppet } from "./puppet.js";
 import { RecordingDriver } from "./replay.js";
-import { readCommand, type Speeds, scriptedCommand } from "./steering.js";
+import { type Speeds, Steering, scriptedCommand } from "./steering.js";
 
 /** Puts a character in the user's hands. Given a script, it plays that until they first steer. */
 export class BipedDemo extends Component {
@@ -18,6 +18,7 @@ export class BipedDemo extends Component {
   /** At human size. */
   private readonly speeds: Speeds = { walk: 1.3, run: 3.3 };
   private readonly overlays = new Overlays();
+  private readonly steering: Steering;
   private wantsRestart = false;
 
   constructor(
@@ -39,11 +40,12 @@ export class BipedDemo extends Component {
       [character.rig.head, character.rig.leftFoot].map((joint) => character.stance.positions[3 * joint + 1]);
     const size = Math.max(biped.scale, heights ? (heights[0] - heights[1]) / 1.3 : 0);
     for (const measure of ["subjectSize", "aimHeight", "distance"] as const) camera[measure] *= size;
-    camera.target = driven;
+    camera.target = entity;
+    this.steering = new Steering(renderer, entity);
     this.style = biped.styles[0];
   }
 
-  override async update({ totalTime }: Time): Promise<void> {
+  override async update({ totalTime, deltaTime }: Time): Promise<void> {
     const { biped, renderer } = this;
     const { input } = renderer;
     const step =
@@ -59,7 +61,7 @@ export class BipedDemo extends Component {
       renderer.camera.cut();
     }
 
-    const steered = readCommand(renderer, biped.root.position, this.speeds);
+    const steered = this.steering.read(biped.root, this.speeds, deltaTime);
     if (steered) this.script = undefined;
     const scripted = this.script && scriptedCommand(this.script, totalTime);
     if (scripted) this.style = scripted.style ?? biped.styles[0];
@@ -74,7 +76,8 @@ export class BipedDemo extends Component {
   override gui(gui: Gui): void {
     const { biped, speeds } = this;
     const place = { width: 230 };
-    gui.panel("Controls", place, () => (this.renderer.input.hasGamepad ? showGamepadHelp(gui) : showKeyboardHelp(gui)));
+    gui.panel("Controls", place, () => showHelp(gui, this.renderer.input));
+    gui.touchControls([{ button: "PadRightTrigger", label: "Run" }]);
     gui.panel("Style", place, () => {
       for (const [i, style] of biped.styles.entries()) {
         if (i % 2 === 0) gui.row([1, 1]);

@@ -1,6 +1,6 @@
-import type { Renderer } from "@ai4anim/ecs";
-import type { Command, ControlScript } from "@ai4anim/locomotion";
-import { between, lerp, type ReadonlyVec3, sum } from "@ai4anim/math";
+import type { Entity, Renderer } from "@ai4anim/ecs";
+import type { Biped, Command, ControlScript } from "@ai4anim/locomotion";
+import { between, lerp, quatFromYaw, sum, v3, vec3, yawOf } from "@ai4anim/math";
 
 /** In m/s. */
 export interface Speeds {
@@ -8,18 +8,49 @@ export interface Speeds {
   run: number;
 }
 
-/** What the keys, mouse and pad ask for, as seen from the camera; nothing while they rest. */
-export function readCommand({ input, camera }: Renderer, position: ReadonlyVec3, speeds: Speeds): Command | undefined {
-  const [move, look] = [input.stick("left"), input.stick("right")];
-  const pointed = input.isDown("MouseRight") ? input.pointerOnGround() : undefined;
-  const isLooking = look.some((value) => value !== 0);
-  if (!pointed && !isLooking && move.every((value) => value === 0)) return undefined;
-  // A camera that stays behind the character would chase it in circles if it turned to walk towards the eye.
-  const isBacking = camera.mode === "third-person" && move[1] < 0;
-  const facing = pointed ? between(position, pointed) : camera.groundDirection(isLooking || !isBacking ? look : [0, 1]);
-  const speed = lerp(speeds.walk, speeds.run, input.trigger("right"));
-  const [x, , z] = camera.groundDirection(move);
-  return { velocity: [speed * x, speed * z], facing: [facing[0], facing[2]] };
+/** Radians per second by which a third-person camera swings round while the character goes sideways. */
+const SWING = 1.6;
+/** In metres: where a pointer above the horizon is taken to point. */
+const FAR_AHEAD = 1000;
+
+/** Turns keys, mouse, pad and fingers into commands, and leads the camera. */
+export class Steering {
+  /** What a third-person camera looks along while the user steers. */
+  private heading: number | undefined;
+
+  /** `focus` is the camera's target. */
+  constructor(
+    private readonly renderer: Renderer,
+    private readonly focus: Entity,
+  ) {}
+
+  /** As seen from the camera; nothing while the controls rest. */
+  read(root: Biped["root"], speeds: Speeds, dt: number): Command | undefined {
+    const { input, camera } = this.renderer;
+    const [move, look] = [input.stick("left"), input.stick("right")];
+    const isPointing = input.isDown("MouseRight") && camera.mode !== "free";
+    const isSteered = isPointing || [...move, ...look].some((value) => value !== 0);
+    this.leadCamera(root, isSteered, -SWING * move[0] * dt);
+    if (!isSteered) return undefined;
+    const ahead = vec3.scaleAndAdd(v3(), root.position, camera.groundDirection([0, 1]), FAR_AHEAD);
+    const facing = isPointing
+      ? between(root.position, input.pointerOnGround(root.position[1]) ?? input.pointerOnViewPlane(ahead))
+      : camera.groundDirection(look);
+    const speed = lerp(speeds.walk, speeds.run, input.trigger("right"));
+    const [x, , z] = camera.groundDirection(move);
+    return { velocity: [speed * x, speed * z], facing: [facing[0], facing[2]] };
+  }
+
+  /** Commands go by the camera, so it must not go by the character meanwhile, or the two would chase each other round. */
+  private leadCamera(root: Biped["root"], isSteered: boolean, swing: number): void {
+    const { camera } = this.renderer;
+    if (isSteered && camera.mode === "third-person") {
+      this.heading =
+        this.heading === undefined ? yawOf(camera.groundDirection([0, 1])) : this.heading + camera.yaw + swing;
+      camera.yaw = 0;
+    } else this.heading = undefined;
+    this.focus.setTransform(root.position, quatFromYaw(this.heading ?? root.yaw));
+  }
 }
 
 /** The script's command at a time, going round and round. */

@@ -35,7 +35,7 @@ class Handle extends Component {
 
 const ecs: App = ({ renderer }) => ({
   start({ scene }) {
-    renderer.camera.distance = 5.5;
+    Object.assign(renderer.camera, { distance: 5.5, subjectWidth: 2.4 });
     const [cube, sphere] = [rigidBody(cubeMesh(0.5)), rigidBody(sphereMesh(0.35))];
     scene.createEntity("Sphere", { position: [0, 0.35, 0.6] }).addComponent(MeshRenderer, sphere, COLORS.blue);
     for (const [behaviour, x, color] of [
@@ -65,6 +65,10 @@ const ecs: App = ({ renderer }) => ({
       if (parent) draw.line(parent.position, position, COLORS.black);
       draw.axes(position, rotation, 0.2);
     }
+  },
+  gui(gui) {
+    gui.keys(["MouseLeft"], "Move a handle");
+    gui.keys(["MouseRight"], "Drag to turn it");
   },
 });
 

@@ -9,6 +9,8 @@ class Player extends Component {
   constructor(
     entity: Entity,
     private readonly motion: Motion,
+    /** In metres. */
+    private readonly labelHeight: number,
   ) {
     super(entity);
   }
@@ -32,22 +34,27 @@ class Player extends Component {
 
   override draw(draw: Draw): void {
     const [x, , z] = this.entity.position;
-    draw.label(this.entity.name, [x - 0.15, 2.05, z]);
+    draw.label(this.entity.name, [x - 0.4, this.labelHeight, z]);
   }
 }
 
-const motionImport: App<string[]> = ({ settings: fileNames, read }) => ({
+/** In metres. */
+const SPACING = 1.2;
+
+const motionImport: App<string[]> = ({ settings: fileNames, read, renderer }) => ({
   async start({ scene }) {
+    Object.assign(renderer.camera, { yaw: 0, subjectWidth: SPACING * fileNames.length });
     for (const [i, fileName] of fileNames.entries()) {
       const file = toMetres(await parseMotionFile(await read(`${i}`), { fileName, meshes: true }));
       const [motion] = clipsOrRest(file);
-      const entity = scene.createEntity(fileName, { position: [1.2 * (i - (fileNames.length - 1) / 2), 0, 0] });
+      const entity = scene.createEntity(fileName, { position: [SPACING * (i - (fileNames.length - 1) / 2), 0, 0] });
       entity.addComponent(Actor, file.skeleton);
       entity.addComponent(
         MeshRenderer,
         (file.imported && bodyFromImport(file.imported, file.skeleton)) ?? createMannequin(motion),
       );
-      entity.addComponent(Player, motion);
+      // Neighbours' names take turns on three lines, or they would overlap.
+      entity.addComponent(Player, motion, 2.05 + 0.06 * fileNames.length * (i % 3));
     }
   },
 });

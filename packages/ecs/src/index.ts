@@ -5,9 +5,18 @@ export { CAMERA_MODES, type Camera, type CameraMode } from "./display/camera.js"
 export { COLORS, type Color, withOpacity } from "./display/color.js";
 export type { Draw } from "./display/draw.js";
 export { drawContact, drawMotionSeries, drawRootSeries } from "./display/draw-series.js";
-export type { Gui, PanelOptions, PlotOptions, PlotSeries, SliderOptions } from "./display/gui.js";
+export type {
+  BarRange,
+  Gui,
+  ListOptions,
+  PanelOptions,
+  PlotOptions,
+  PlotSeries,
+  SliderOptions,
+  TouchButton,
+} from "./display/gui.js";
 export type { Button, DroppedFile, Input, Key, MouseButton, PadButton, Vec2 } from "./display/input.js";
-export type { MessageKind, Painter, Renderer } from "./display/renderer.js";
+export type { MessageKind, Painter, Renderer, UnsavedWork } from "./display/renderer.js";
 export type { EditorMoment, ModuleView } from "./editor/module-view.js";
 export { MotionEditor, type MotionEditorOptions } from "./editor/motion-editor.js";
 export { Engine, type EngineOptions, type Program } from "./engine.js";

@@ -1,5 +1,5 @@
 import { stat } from "node:fs/promises";
-import { basename } from "node:path";
+import { basename, sep } from "node:path";
 import { fileOnDisk, findFiles } from "@ai4anim/animation/node";
 import type { DroppedFile } from "@ai4anim/ecs";
 
@@ -8,5 +8,5 @@ export async function droppedFiles(paths: readonly string[]): Promise<DroppedFil
   const expand = async (path: string): Promise<string[]> =>
     (await stat(path)).isDirectory() ? findFiles(path) : [path];
   const lists = await Promise.all(paths.map((path) => expand(path).catch(() => [path])));
-  return lists.flat().map((path) => ({ name: basename(path), ...fileOnDisk(path) }));
+  return lists.flat().map((path) => ({ name: basename(path), path: path.replaceAll(sep, "/"), ...fileOnDisk(path) }));
 }

@@ -13,9 +13,14 @@ export async function recordWithFfmpeg(
 ): Promise<VideoRecorder> {
   const draft = `${path}.part`;
   const source = `-f rawvideo -pixel_format rgba -video_size ${size.width}x${size.height} -framerate ${fps} -i pipe:0`;
-  // Players need even sides.
-  const encoding =
-    "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p -preset veryfast -crf 18 -movflags +faststart -f mp4";
+  // Players need even sides, and guess the colours of a video that does not state them.
+  const filters = [
+    "pad=ceil(iw/2)*2:ceil(ih/2)*2",
+    "scale=out_color_matrix=bt709:out_range=tv",
+    "format=yuv420p",
+    "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv",
+  ];
+  const encoding = `-vf ${filters.join(",")} -preset veryfast -crf 18 -movflags +faststart -f mp4`;
   // In a process group of its own, so that Ctrl-C reaches only us, and we finish the file.
   const ffmpeg = spawn("ffmpeg", [...`-y -loglevel error ${source} ${encoding}`.split(" "), `file:${draft}`], {
     stdio: ["pipe", "ignore", "pipe"],

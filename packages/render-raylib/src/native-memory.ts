@@ -8,9 +8,16 @@ const MOST_SINGLE_WORDS = 4096;
 
 const bytesOf = (view: ArrayBufferView): Uint8Array => new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 
+/** On Windows raylib's `fopen` takes only ASCII, and the usual temporary folder has the user's name in its path. */
+export function temporaryRoot(): string {
+  if (process.platform !== "win32") return tmpdir();
+  const { ProgramData, PUBLIC } = process.env;
+  return [tmpdir(), ProgramData, PUBLIC].find((folder) => folder && /^[ -~]+$/.test(folder)) ?? tmpdir();
+}
+
 /** Moves bytes to and from the addon, which takes no typed arrays: in bulk through a file, or else as pixels of four bytes. */
 export class NativeMemory {
-  private readonly folder = mkdtempSync(join(tmpdir(), "ai4anim-"));
+  private readonly folder = mkdtempSync(join(temporaryRoot(), "ai4anim-"));
   private readonly path = join(this.folder, "bytes");
   private readonly removeFolder = (): void => rmSync(this.folder, { recursive: true, force: true });
 

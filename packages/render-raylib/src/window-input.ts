@@ -25,6 +25,9 @@ const KEYS: Readonly<Record<number, Key>> = {
   340: "ShiftLeft",
   341: "ControlLeft",
   342: "AltLeft",
+  // A Mac's Command keys do what Control does elsewhere.
+  343: "ControlLeft",
+  347: "ControlRight",
   344: "ShiftRight",
   345: "ControlRight",
   346: "AltRight",
@@ -51,6 +54,7 @@ function keyOf(code: number): Key | undefined {
 export class WindowInput {
   private readonly keysDown = new Set<number>();
   private readonly mouseDown = new Set<Button>();
+  private readonly mappedPads = new Set<number>();
   private pointer = { x: 0, y: 0 };
   private wasDragReset = true;
   private nextBackspace = 0;
@@ -115,9 +119,17 @@ export class WindowInput {
     return events;
   }
 
+  /** raylib also lists joysticks that it has no mapping for. Those read 0 everywhere, while a real trigger rests at -1. */
+  private isMapped(pad: number): boolean {
+    const { rl, mappedPads } = this;
+    if (!rl.IsGamepadAvailable(pad)) mappedPads.delete(pad);
+    else if ([4, 5].some((trigger) => rl.GetGamepadAxisMovement(pad, trigger) !== 0)) mappedPads.add(pad);
+    return mappedPads.has(pad);
+  }
+
   private readPad(): PadState | undefined {
     const { rl } = this;
-    const pad = [0, 1, 2, 3].find((index) => rl.IsGamepadAvailable(index));
+    const pad = [0, 1, 2, 3].find((index) => this.isMapped(index));
     if (pad === undefined) return undefined;
     const axis = (index: number): number => rl.GetGamepadAxisMovement(pad, index);
     return {

@@ -1,12 +1,14 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createRaylibRenderer } from "@ai4anim/render-raylib";
-import { folderWith, temporaryFolder } from "@ai4anim/testing";
+import { folderWith, hasFfmpeg, temporaryFolder } from "@ai4anim/testing";
 import jpeg from "jpeg-js";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { claimPath } from "../src/claim-path.js";
 import { decodeImage } from "../src/decode-image.js";
 import { recordWithFfmpeg } from "../src/ffmpeg-recorder.js";
+import { temporaryRoot } from "../src/native-memory.js";
 import { WindowInput } from "../src/window-input.js";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -27,8 +29,9 @@ test("a gamepad and the keys become events", () => {
     [97, 98],
   ];
   const rl = {
-    IsGamepadAvailable: (pad) => pad === 1,
-    GetGamepadAxisMovement: (_, axis) => [0.5, -1, 0, 0, -1, 0][axis],
+    // The first is a joystick that raylib has no mapping for.
+    IsGamepadAvailable: (pad) => pad < 2,
+    GetGamepadAxisMovement: (pad, axis) => pad * [0.5, -1, 0, 0, -1, 0][axis],
     IsGamepadButtonDown: (_, button) => button === 7 || button === 11,
     GetKeyPressed: () => pressed.shift() ?? 0,
     GetCharPressed: () => typed.shift() ?? 0,
@@ -66,4 +69,32 @@ test("JPEG textures are decoded, and other formats refused", () => {
     [200, 40, 40, 255].map((value) => expect.closeTo(value, -1)),
   );
   expect(() => decodeImage(Buffer.from("RIFF"))).toThrow(/only PNG and JPEG/);
+});
+
+test.skipIf(!hasFfmpeg())("a video states its colours, and a player that believes it gets them back", async () => {
+  const [path, size] = [await claimPath(temporaryFolder(onTestFinished), "a.mp4"), { width: 16, height: 16 }];
+  const data = Buffer.alloc(1024, Uint8Array.of(40, 200, 60, 255));
+  const video = await recordWithFfmpeg(path, size, 30, () => ({ ...size, data }));
+  await video.addFrame(0.1);
+  await video.finish();
+  const [stream] = JSON.parse(execFileSync("ffprobe", [..."-v error -show_streams -of json".split(" "), path])).streams;
+  expect(stream).toMatchObject({
+    color_space: "bt709",
+    color_primaries: "bt709",
+    color_transfer: "iec61966-2-1",
+    color_range: "tv",
+  });
+  const toRgb = "-v error -vf scale=in_color_matrix=bt709 -pix_fmt rgb24 -f rawvideo -".split(" ");
+  const pixel = execFileSync("ffmpeg", ["-i", path, ...toRgb]).subarray(0, 3);
+  expect([...pixel]).toEqual([40, 200, 60].map((value) => expect.closeTo(value, -1)));
+});
+
+test("on Windows, raylib gets a temporary folder whose path is ASCII", () => {
+  const platform = vi.spyOn(process, "platform", "get").mockReturnValue("win32");
+  onTestFinished(() => platform.mockRestore());
+  vi.stubEnv("ProgramData", "C:\\ProgramData");
+  for (const name of ["TMPDIR", "TEMP"]) vi.stubEnv(name, "C:\\Users\\Zoë\\Temp");
+  expect(temporaryRoot()).toBe("C:\\ProgramData");
+  for (const name of ["TMPDIR", "TEMP"]) vi.stubEnv(name, "C:\\Users\\Zoe\\Temp");
+  expect(temporaryRoot()).toBe("C:\\Users\\Zoe\\Temp");
 });

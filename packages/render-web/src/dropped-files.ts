@@ -12,7 +12,16 @@ export async function droppedFiles(transfer: DataTransfer): Promise<DroppedFile[
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     return entry?.isDirectory ? filesBelow(entry) : file ? [{ path: `/${file.name}`, file }] : [];
   });
-  const found = (await Promise.all(lists)).flat().sort((a, b) => (a.path < b.path ? -1 : 1));
+  return withSiblings((await Promise.all(lists)).flat());
+}
+
+/** Those of a file dialog. */
+export function chosenFiles(files: ArrayLike<File>): DroppedFile[] {
+  return withSiblings(Array.from(files, (file) => ({ path: `/${file.name}`, file })));
+}
+
+function withSiblings(found: Found[]): DroppedFile[] {
+  found.sort((a, b) => (a.path < b.path ? -1 : 1));
   return found.map(({ path, file }) => {
     const folder = path.slice(0, path.lastIndexOf("/") + 1);
     const read = async (reference: string): Promise<Uint8Array> => {
@@ -26,7 +35,8 @@ export async function droppedFiles(transfer: DataTransfer): Promise<DroppedFile[
     };
     const list = async (): Promise<string[]> =>
       found.filter((other) => other.path === folder + other.file.name).map((other) => other.file.name);
-    return { name: file.name, read: async () => new Uint8Array(await file.arrayBuffer()), siblings: { read, list } };
+    const readOwn = async (): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
+    return { name: file.name, path: path.slice(1), read: readOwn, siblings: { read, list } };
   });
 }
 

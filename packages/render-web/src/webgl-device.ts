@@ -29,8 +29,18 @@ interface GlShader extends Resource {
 
 export class WebGlDevice implements Device {
   resourceCount = 0;
+  /** Until the context says more, what WebGL2 promises. */
+  largestTexture = 2048;
 
   constructor(private readonly gl: WebGL2RenderingContext) {
+    this.reset();
+  }
+
+  /** Call when the context is new or restored. */
+  reset(): void {
+    const { gl } = this;
+    this.resourceCount = 0;
+    this.largestTexture = gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? this.largestTexture;
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     gl.depthFunc(gl.LEQUAL);
   }
@@ -145,6 +155,18 @@ export class WebGlDevice implements Device {
     gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, upwards);
     for (let row = 0; row < height; row++)
       data.set(upwards.subarray(4 * width * row, 4 * width * (row + 1)), 4 * width * (height - 1 - row));
+    return { width, height, data };
+  }
+
+  /** Through the GPU, since a 2D canvas would lose the colour of what is transparent. */
+  readImage(bitmap: ImageBitmap): Pixels {
+    const { gl } = this;
+    const { width, height } = bitmap;
+    const target = this.createTarget(bitmap, 1, false);
+    const data = new Uint8Array(4 * width * height);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
+    target.dispose();
     return { width, height, data };
   }
 

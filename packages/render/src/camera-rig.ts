@@ -19,6 +19,7 @@ import {
   yawOf,
   ZERO,
 } from "@ai4anim/math";
+import { centerOf, contains } from "./gui/rect.js";
 import type { View } from "./view.js";
 
 export const HUMAN_HEIGHT = 1.8;
@@ -28,15 +29,18 @@ const [FOLLOW_RATE, TURN_RATE, CHASE_RATE] = [10, 30, 5];
 const ORBIT_SPEED = 60 * DEGREE;
 /** Per unit that the pointer moves. */
 const DRAG_ANGLE = 0.3 * DEGREE;
-const ZOOM_PER_NOTCH = 0.88;
+export const ZOOM_PER_NOTCH = 0.88;
 /** In m/s, at human scale. */
 const FLIGHT_SPEED = 5;
 const STEEPEST = 88 * DEGREE;
+/** The share of the window's height that the subject needs at the first zoom, with a margin. */
+const SUBJECT_SHARE = 0.68;
 
 export class CameraRig implements Camera {
   mode: CameraMode = "fixed";
   target: Entity | undefined;
   subjectSize: number = HUMAN_HEIGHT;
+  subjectWidth = 0;
   aimHeight: number = HUMAN_HEIGHT / 2;
   distance = 4.3;
   yaw: number = 30 * DEGREE;
@@ -45,12 +49,21 @@ export class CameraRig implements Camera {
   readonly eye: Vec3 = v3();
   readonly aim: Vec3 = v3(0, HUMAN_HEIGHT / 2, 0);
   private readonly eased = { yaw: 0, pitch: 0, distance: 1 };
+  /** What the distance is multiplied by, for the subject to fit between the panels. */
+  private backOff: number | undefined;
   private isCut = true;
   private lastMode: CameraMode = this.mode;
 
   constructor(private readonly view: View) {
     this.place(0);
     this.cut();
+  }
+
+  /** Whether the camera has flown so far that its target is off the screen. */
+  get hasLostTarget(): boolean {
+    if (this.mode !== "free") return false;
+    const point = this.worldToScreen(vec3.scaleAndAdd(v3(), this.target?.position ?? ZERO, UP, this.aimHeight));
+    return !(point && contains({ x: 0, y: 0, ...this.view.size }, point));
   }
 
   cut(): void {
@@ -70,7 +83,7 @@ export class CameraRig implements Camera {
     return this.mode === "free" && input.isDown("MouseRight");
   }
 
-  steer(input: Input, dt: number): void {
+  steer(input: Input, dt: number, floorHeight: number): void {
     const isFlying = this.isFlying(input);
     const { subjectSize } = this;
     this.distance = clamp(this.distance * ZOOM_PER_NOTCH ** input.wheel, 0.2 * subjectSize, 25 * subjectSize);
@@ -86,7 +99,9 @@ export class CameraRig implements Camera {
     const back = this.offset(this.yaw, this.pitch);
     const course = vec3.scaleAndAdd(v3(), turnedByYaw([right, up, 0], this.yaw), back, -forward);
     vec3.scaleAndAdd(this.eye, this.eye, course, (FLIGHT_SPEED * dt * subjectSize) / HUMAN_HEIGHT);
-    vec3.scaleAndAdd(this.aim, this.eye, back, -this.distance);
+    // The floor is not seen from below.
+    this.eye[1] = Math.max(this.eye[1], floorHeight + 0.03 * subjectSize);
+    vec3.scaleAndAdd(this.aim, this.eye, back, -this.distance * (this.backOff ?? 1));
     Object.assign(this.eased, { yaw: this.yaw, pitch: this.pitch, distance: this.distance });
   }
 
@@ -108,10 +123,28 @@ export class CameraRig implements Camera {
       eased.pitch = lerp(eased.pitch, clamp(this.pitch, -STEEPEST, STEEPEST), weight(TURN_RATE));
       eased.distance = lerp(eased.distance, this.distance, weight(FOLLOW_RATE));
     }
-    vec3.scaleAndAdd(this.eye, this.aim, this.offset(eased.yaw, eased.pitch), eased.distance);
+    this.frameSubject(this.backOff === undefined ? 1 : weight(FOLLOW_RATE));
+    vec3.scaleAndAdd(this.eye, this.aim, this.offset(eased.yaw, eased.pitch), eased.distance * (this.backOff ?? 1));
     [this.isCut, this.lastMode] = [false, mode];
     const reach = vec3.length(between(this.aim, this.eye));
     this.view.look(this.eye, this.aim, this.fieldOfView, reach / 50, 20 * reach + 100 * this.subjectSize);
+  }
+
+  private frameSubject(weight: number): void {
+    const { opening, size, shift } = this.view;
+    if (!opening) return;
+    const needed = SUBJECT_SHARE * size.height;
+    const backOff = Math.max(
+      1,
+      needed / opening.height,
+      (needed * this.subjectWidth) / this.subjectSize / opening.width,
+    );
+    this.backOff = lerp(this.backOff ?? 1, Number.isFinite(backOff) ? backOff : 1, weight);
+    const [x, y] = centerOf(opening);
+    this.view.shift = [
+      lerp(shift[0], (2 * x) / size.width - 1, weight),
+      lerp(shift[1], 1 - (2 * y) / size.height, weight),
+    ];
   }
 
   /** The unit direction from the aim to the eye. */

@@ -56,6 +56,8 @@ export interface DrawCall {
 export interface Device {
   /** Resources that were made and not yet disposed of. */
   readonly resourceCount: number;
+  /** The longest side that a texture may have, if that is known. */
+  readonly largestTexture?: number;
   /** Filtered, mipmapped and repeating. The image's top row is at v = 0. */
   createImage(pixels: Pixels): Texture;
   /** For `texelFetch`: RGBA in bytes or in floats, which `updateTable` fills. */

@@ -1,7 +1,7 @@
 import type { Device, Texture } from "./device.js";
 
-/** In texels of four floats. */
-const WIDTH = 64;
+/** In texels of four floats. A million of them fit in the 2048 rows that every device allows. */
+const WIDTH = 512;
 const ROW = 4 * WIDTH;
 
 /** GLSL that reads texel number `index` of a float table. */
@@ -12,7 +12,7 @@ vec4 tableAt(int index) { return texelFetch(table, ivec2(index % ${WIDTH}, index
 
 /** A growing list of floats that shaders read from a texture. All that changes per frame goes to the GPU this way. */
 export class FloatTable {
-  private values = new Float32Array(16 * ROW);
+  private values = new Float32Array(2 * ROW);
   private length = 0;
   private texture: Texture | undefined;
 
@@ -28,13 +28,18 @@ export class FloatTable {
 
   /** Appends whole texels. */
   push(values: ArrayLike<number>): void {
-    while (this.length + values.length > this.values.length) {
+    this.claim(values.length).set(values);
+  }
+
+  /** Appends whole texels, for the caller to fill before the next call. */
+  claim(floats: number): Float32Array {
+    while (this.length + floats > this.values.length) {
       const grown = new Float32Array(2 * this.values.length);
       grown.set(this.values);
       this.values = grown;
     }
-    this.values.set(values, this.length);
-    this.length += values.length;
+    this.length += floats;
+    return this.values.subarray(this.length - floats, this.length);
   }
 
   upload(): Texture {

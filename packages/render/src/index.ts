@@ -10,7 +10,7 @@ export type {
   Target,
   Texture,
 } from "./device.js";
-export type { InputEvent, PadState } from "./input/events.js";
+export type { InputEvent, PadState, TouchInput } from "./input/events.js";
 export { type Pass, QUALITIES, type Quality } from "./pipeline/settings.js";
 export { stampedName } from "./stamped-name.js";
 export type { Surface, VideoRecorder } from "./surface.js";

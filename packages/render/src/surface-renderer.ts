@@ -1,32 +1,33 @@
 import {
-  CAMERA_MODES,
   type Camera,
-  COLORS,
-  type Gui,
   type Input,
   MeshRenderer,
   type MessageKind,
   type Painter,
   type Renderer,
   type Scene,
+  type UnsavedWork,
   type Vec2,
 } from "@ai4anim/ecs";
-import { clamp, messageOf, unknownNameError } from "@ai4anim/math";
+import { messageOf, unknownNameError } from "@ai4anim/math";
+import { showBuiltInPanels } from "./built-in-panels.js";
 import { CameraRig, HUMAN_HEIGHT } from "./camera-rig.js";
 import { Capture, type RecordingOptions } from "./capture.js";
+import { ClosingQuestion } from "./closing-question.js";
 import { DrawList } from "./draw-list.js";
 import { FrameClock } from "./frame-clock.js";
 import { Canvas } from "./gui/canvas.js";
-import { caption, showCaptions } from "./gui/captions.js";
+import { showCaptions } from "./gui/captions.js";
 import { ImmediateGui } from "./gui/immediate-gui.js";
 import { Messages } from "./gui/messages.js";
+import { scaled } from "./gui/rect.js";
+import { FINGER_ROW_HEIGHT, ROW_HEIGHT } from "./gui/theme.js";
 import { ProgramInput } from "./input/program-input.js";
 import { RawInput } from "./input/raw-input.js";
 import { MeshCache } from "./pipeline/mesh-cache.js";
 import { Pipeline } from "./pipeline/pipeline.js";
 import { type Pass, PRESETS, QUALITIES, type Quality } from "./pipeline/settings.js";
 import { SceneInspector } from "./scene-inspector.js";
-import { stampedName } from "./stamped-name.js";
 import type { Surface } from "./surface.js";
 import { View } from "./view.js";
 
@@ -40,14 +41,18 @@ export interface RendererOptions {
   onMessage?(message: string, kind: MessageKind): void;
 }
 
-/** In CSS pixels. In a smaller window the GUI shrinks, so that its panels keep clear of each other. */
-const ROOMY = { width: 1180, height: 680 };
+/** In CSS pixels. A narrower window is laid out for fingers, as a touch screen is. */
+const PHONE_WIDTH = 500;
+/** CSS pixels for each of the GUI's units there. */
+const FINGER_SCALE = 1.15;
 
 /** The renderer of both back ends. It adds quality, screenshots and video to what an engine needs. */
 export class SurfaceRenderer implements Renderer {
   readonly camera: Camera;
   readonly input: Input;
   floorHeight = 0;
+  unsaved: UnsavedWork | undefined;
+  readonly chooseFiles: (() => void) | undefined;
   /** Overrides the quality's choice of passes. */
   passes: Partial<Record<Pass, boolean>> = {};
   private level: Quality = "high";
@@ -61,9 +66,10 @@ export class SurfaceRenderer implements Renderer {
   private readonly clock = new FrameClock(() => this.lowerQuality());
   private readonly inspector = new SceneInspector();
   private readonly messages = new Messages();
+  private readonly question = new ClosingQuestion();
   private readonly capture: Capture;
-  private readonly meshes: MeshCache;
-  private readonly pipeline: Pipeline;
+  private meshes: MeshCache;
+  private pipeline: Pipeline;
   private readonly canvas: Canvas;
   private readonly gui: ImmediateGui;
 
@@ -75,7 +81,8 @@ export class SurfaceRenderer implements Renderer {
     this.camera = this.rig;
     this.input = this.programInput;
     this.capture = new Capture(surface, (message, kind) => this.notify(message, kind));
-    this.meshes = new MeshCache(surface, (message) => this.notify(message, "warning"));
+    this.chooseFiles = surface.chooseFiles?.bind(surface);
+    this.meshes = this.createMeshCache();
     this.pipeline = new Pipeline(surface.device);
     this.canvas = new Canvas(surface.device);
     this.gui = new ImmediateGui(this.canvas, this.raw, this.view);
@@ -111,11 +118,12 @@ export class SurfaceRenderer implements Renderer {
   }
 
   /**
-   * Where the last frame had the widget "panel/label", in pixels, at a share of its width.
+   * Where the last frame had the widget "panel/label", in pixels, at a share of its width. Nothing if it was out of sight.
    * @internal
    */
   locate(widget: string, share = 0.5): Vec2 | undefined {
-    const rect = this.gui.context.rects.get(widget);
+    const { rects, hidden } = this.gui.context;
+    const rect = hidden.has(widget) ? undefined : rects.get(widget);
     return (
       rect && [(rect.x + share * rect.width) * this.pixelsPerUnit, (rect.y + rect.height / 2) * this.pixelsPerUnit]
     );
@@ -135,18 +143,26 @@ export class SurfaceRenderer implements Renderer {
   }
 
   async waitForFrame(): Promise<number | undefined> {
-    return !this.isClosed && (await this.surface.waitForFrame())
-      ? this.clock.tick(performance.now() / 1000)
-      : undefined;
+    if (this.isClosed) return undefined;
+    const isClosing = !(await this.surface.waitForFrame());
+    return this.isClosed || this.question.mayClose(isClosing, this.unsaved)
+      ? undefined
+      : this.clock.tick(performance.now() / 1000);
   }
 
   readInput(): void {
-    const events = this.surface.takeEvents();
-    const { size, pixelRatio } = this.surface;
-    const fit = Math.min(size.width / ROOMY.width, size.height / ROOMY.height);
-    this.pixelsPerUnit = clamp(fit, pixelRatio / 2, pixelRatio);
+    const { raw, surface } = this;
+    const events = surface.takeEvents();
+    const { size, pixelRatio } = surface;
+    if (events.some(({ type }) => type === "reset")) this.restore();
+    const pointed = events.findLast(({ type }) => type === "touch" || type === "move");
+    raw.hasTouch = surface.isTouchScreen || (pointed ? pointed.type === "touch" : raw.hasTouch);
+    const isForFingers = raw.hasTouch || (size.width < PHONE_WIDTH * pixelRatio && size.width < size.height);
+    this.pixelsPerUnit = pixelRatio * (isForFingers ? FINGER_SCALE : 1);
+    this.gui.context.rowHeight = isForFingers ? FINGER_ROW_HEIGHT : ROW_HEIGHT;
     this.view.size = { width: size.width / this.pixelsPerUnit, height: size.height / this.pixelsPerUnit };
-    this.raw.advance(events, this.pixelsPerUnit);
+    raw.advance(events, this.pixelsPerUnit);
+    if (raw.dropped?.length === 0) this.notify("There are no files in what was dropped.", "warning");
     this.gui.context.takeInput();
     this.shareInput();
     this.programInput.isKeyboardTaken ||= this.rig.isFlying(this.input);
@@ -156,20 +172,16 @@ export class SurfaceRenderer implements Renderer {
     if (this.isClosed) return;
     const { view, rig, canvas, meshes, surface, floorHeight } = this;
     this.shareInput();
-    rig.steer(this.input, dt);
+    rig.steer(this.input, dt, floorHeight);
     rig.place(dt);
     const drawing = this.gather(scene, painter);
-    await meshes.keepOnly(drawing.models.flatMap((model) => model.body.parts));
+    await meshes.keepOnly([...new Set(drawing.models.map(({ body }) => body))].flatMap(({ parts }) => parts));
     const video = await this.capture.video;
     if (this.isClosed) return;
 
     canvas.begin(this.pixelsPerUnit);
     showCaptions(canvas, view, drawing.captions);
-    this.gui.frame(() => {
-      if (this.options.builtInPanels ?? true) this.showBuiltIns(this.gui, scene);
-      painter.gui(this.gui);
-    });
-    this.messages.show(canvas, view.size, dt);
+    this.showGui(scene, painter, dt);
     const preset = PRESETS[this.level];
     const settings = { ...preset, passes: { ...preset.passes, ...this.passes } };
     this.pipeline.draw({ screen: surface.size, view, camera: rig, drawing, meshes, floorHeight, settings });
@@ -182,11 +194,41 @@ export class SurfaceRenderer implements Renderer {
   async close(): Promise<void> {
     if (this.isClosed) return;
     this.isClosed = true;
+    if (!this.question.isDiscarded) await this.unsaved?.saveCopy();
     await this.stopRecording();
     await this.meshes.keepOnly([]);
     this.pipeline.dispose();
     this.canvas.dispose();
     this.surface.close();
+  }
+
+  private showGui(scene: Scene, painter: Painter, dt: number): void {
+    const { gui, rig, inspector, raw, surface, pixelsPerUnit } = this;
+    const { builtInPanels = true } = this.options;
+    const figures = { rate: this.clock.rate, recordedSeconds: this.capture.recordedSeconds };
+    gui.frame(dt, () => {
+      if (builtInPanels) showBuiltInPanels(gui, { renderer: this, rig, inspector, scene, ...figures });
+      painter.gui(gui);
+      this.question.show(gui, this.unsaved);
+    });
+    const { opening, noticeArea } = gui.panels.layout;
+    this.view.opening = opening;
+    const hint = builtInPanels && !raw.hasFocus && !raw.hasTouch ? "Click here to use the keys." : undefined;
+    this.messages.show(this.canvas, noticeArea, dt, hint);
+    const fields = gui.context.textFields.map((rect) => scaled(rect, pixelsPerUnit));
+    surface.showTextFields?.(fields, gui.context.focus?.takesKeys ?? false);
+    surface.askBeforeLeaving?.(this.unsaved !== undefined);
+  }
+
+  private createMeshCache(): MeshCache {
+    return new MeshCache(this.surface, (message) => this.notify(message, "warning"));
+  }
+
+  /** What was on the device is gone, so it is replaced without being freed. */
+  private restore(): void {
+    this.meshes = this.createMeshCache();
+    this.pipeline = new Pipeline(this.surface.device);
+    this.canvas.restore();
   }
 
   private shareInput(): void {
@@ -211,30 +253,5 @@ export class SurfaceRenderer implements Renderer {
     painter.draw(drawing);
     this.inspector.draw(drawing, scene, this.rig.subjectSize / HUMAN_HEIGHT);
     return drawing;
-  }
-
-  private showBuiltIns(gui: Gui, scene: Scene): void {
-    gui.panel("View", { x: 1 }, () => {
-      this.rig.mode = gui.dropdown("Camera", this.rig.mode, CAMERA_MODES);
-      const quality = gui.dropdown("Quality", this.level, QUALITIES);
-      if (gui.changed) this.quality = quality;
-      gui.row([1, 1]);
-      if (gui.button("Screenshot")) void this.save(`${stampedName("screenshot")}.png`, this.screenshot());
-      const seconds = this.capture.recordedSeconds;
-      const text = seconds === undefined ? "Record" : `Stop  ${Math.floor(seconds)} s`;
-      gui.toggle(text, this.isRecording);
-      if (gui.changed) void (this.isRecording ? this.stopRecording() : this.startRecording());
-    });
-    gui.panel("Scene", { x: 1, folded: true }, () => this.inspector.showControls(gui, scene));
-    this.inspector.showHandles(gui, scene);
-    const count = scene.entities.length;
-    // A video plays at its own rate.
-    const rate = this.clock.rate === undefined || this.isRecording ? "" : `${Math.round(this.clock.rate)} fps   `;
-    caption(
-      this.canvas,
-      `${rate}${count} ${count === 1 ? "entity" : "entities"}`,
-      [12, this.view.size.height - 16],
-      COLORS.black,
-    );
   }
 }

@@ -1,10 +1,15 @@
 import type { Vec2 } from "@ai4anim/ecs";
 import { between, mat4, type ReadonlyVec3, UP, unit, type Vec3, v3, vec3 } from "@ai4anim/math";
 import type { Size } from "./device.js";
+import type { Rect } from "./gui/rect.js";
 
 /** The projection of one frame, between the world and the screen in the GUI's units. */
 export class View {
   size: Size = { width: 1, height: 1 };
+  /** What the panels leave of the window, once they have been laid out. */
+  opening: Rect | undefined;
+  /** Where the aim shows: right of and above the window's middle, as a share of the way to its edge. */
+  shift: Vec2 = [0, 0];
   readonly eye: Vec3 = v3();
   forward: Vec3 = v3(0, 0, -1);
   right: Vec3 = v3(1, 0, 0);
@@ -23,11 +28,15 @@ export class View {
     this.up = unit(vec3.cross(v3(), this.right, this.forward));
     this.spread = [aspect * Math.tan(fieldOfView / 2), Math.tan(fieldOfView / 2)];
     [this.near, this.far] = [near, far];
-    mat4.multiply(
-      this.worldToClip,
-      mat4.perspective([], fieldOfView, aspect, near, far),
-      mat4.lookAt([], eye, aim, UP),
-    );
+    const projection = mat4.perspective([], fieldOfView, aspect, near, far);
+    [projection[8], projection[9]] = [-this.shift[0], -this.shift[1]];
+    mat4.multiply(this.worldToClip, projection, mat4.lookAt([], eye, aim, UP));
+  }
+
+  /** Through a point of the window, from -1 to 1 each way. Its part along `forward` is 1. */
+  rayAt(right: number, up: number): Vec3 {
+    const ray = vec3.scaleAndAdd(v3(), this.forward, this.right, (right - this.shift[0]) * this.spread[0]);
+    return vec3.scaleAndAdd(ray, ray, this.up, (up - this.shift[1]) * this.spread[1]) as Vec3;
   }
 
   worldToScreen(point: ReadonlyVec3): Vec2 | undefined {
@@ -37,8 +46,7 @@ export class View {
   }
 
   castOnPlane([x, y]: Readonly<Vec2>, point: ReadonlyVec3, normal: ReadonlyVec3): Vec3 | undefined {
-    const ray = vec3.scaleAndAdd(v3(), this.forward, this.right, ((2 * x) / this.size.width - 1) * this.spread[0]);
-    vec3.scaleAndAdd(ray, ray, this.up, (1 - (2 * y) / this.size.height) * this.spread[1]);
+    const ray = this.rayAt((2 * x) / this.size.width - 1, 1 - (2 * y) / this.size.height);
     const reach = vec3.dot(between(this.eye, point), normal) / vec3.dot(ray, normal);
     return reach > 0 && Number.isFinite(reach) ? (vec3.scaleAndAdd(ray, this.eye, ray, reach) as Vec3) : undefined;
   }

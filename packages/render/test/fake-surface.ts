@@ -52,6 +52,9 @@ export function startFake(
     messages,
     events,
     send,
+    frames: async (count) => {
+      for (let frame = 0; frame < count; frame++) await send();
+    },
     click: (widget, share) => send(...clickAt(renderer.locate(widget, share))),
   };
 }
@@ -60,3 +63,5 @@ export const move = ([x, y]) => ({ type: "move", x, y });
 export const down = (button = "MouseLeft") => ({ type: "down", button });
 export const up = (button = "MouseLeft") => ({ type: "up", button });
 export const clickAt = (point) => [move(point), down(), up()];
+export const tap = (key) => [down(key), up(key)];
+export const touch = (phase, [x, y], id = 1) => ({ type: "touch", id, phase, x, y });

@@ -2,7 +2,7 @@ import { COLORS } from "@ai4anim/ecs";
 import { angleBetween, indices } from "@ai4anim/math";
 import { expect, test } from "vitest";
 import { rasterize } from "../src/text/rasterize.js";
-import { clickAt, down, move, startFake, up } from "./fake-surface.js";
+import { clickAt, down, move, startFake, tap, up } from "./fake-surface.js";
 
 async function startForm(options) {
   const form = { clicks: 0, isOn: false, number: 2, changes: 0, fruit: "apple", text: "", item: 0, keys: 0 };
@@ -89,11 +89,23 @@ test("a click on its title folds a panel", async () => {
   expect(renderer.locate("Form/Go")).toBeUndefined();
 });
 
-test("in a small window the GUI shrinks, and still takes clicks", async () => {
-  const [small, large] = [await startForm({ size: { width: 640, height: 360 } }), await startForm()];
-  await small.click("Form/Go");
-  expect(small.form.clicks).toBe(1);
-  expect(small.renderer.locate("Form/Go")[0]).toBeLessThan(0.6 * large.renderer.locate("Form/Go")[0]);
+test("in a small window a panel is a tab, which opens and closes", async () => {
+  const { form, renderer, click } = await startForm({ size: { width: 640, height: 360 } });
+  expect(renderer.locate("Form/Go")).toBeUndefined();
+  await click("Form");
+  await click("Form/Go");
+  await click("Form");
+  expect([form.clicks, renderer.locate("Form/Go")]).toEqual([1, undefined]);
+});
+
+test("a text field has a caret, and Ctrl+A selects all of it", async () => {
+  const { form, send, click } = await startForm();
+  const type = (text) => ({ type: "text", text });
+  await click("Form/Name");
+  await send(type("wlk"), ...tap("Home"), ...tap("ArrowRight"), type("a"), ...tap("Delete"));
+  expect(form.text).toBe("wak");
+  await send(down("ControlLeft"), ...tap("KeyA"), up("ControlLeft"), type("run"));
+  expect(form.text).toBe("run");
 });
 
 test("a button whose label changes while it is held is still clicked", async () => {

@@ -1,5 +1,5 @@
 import { COLORS, cubeMesh, Engine, MeshRenderer, rigidBody } from "@ai4anim/ecs";
-import { between, DEGREE, indices, quatFromYaw, unit, vec3 } from "@ai4anim/math";
+import { between, createPose, DEGREE, indices, quatFromYaw, unit, vec3 } from "@ai4anim/math";
 import { describe, expect, test, vi } from "vitest";
 import { down, move, startFake, up } from "./fake-surface.js";
 
@@ -154,3 +154,62 @@ test.for(["its window is closed", "its program throws"])(
     expect(messages).toEqual(["Saved 3 frames"]);
   },
 );
+
+test("a free camera stays above the floor, and offers the way back once its subject is out of view", async () => {
+  const { renderer, send, frames, click } = startFake({}, { builtInPanels: true });
+  renderer.camera.mode = "free";
+  await send(move([640, 400]), down("MouseRight"), down("KeyW"));
+  expect(renderer.locate("Out of view")).toBeUndefined();
+  await frames(120);
+  await send(up("KeyW"), up("MouseRight"));
+  expect(renderer.camera.eye[1]).toBeGreaterThan(0);
+  await click("Out of view/Fly back");
+  await frames(1);
+  expect([renderer.locate("Out of view"), renderer.camera.aim]).toEqual([undefined, near([0, 0.9, 0])]);
+});
+
+test("models that share a body are drawn at once, and no target is larger than the device allows", async () => {
+  const body = rigidBody(cubeMesh());
+  const draw = (draw) => indices(1000).map(() => draw.model(body, createPose(1)));
+  const { device, send } = startFake({ draw }, { size: { width: 3000, height: 500 } });
+  const createTarget = vi.spyOn(Object.assign(device, { largestTexture: 2048 }), "createTarget");
+  await send();
+  expect(device.calls.filter(({ shader }) => shader.name === "G-buffer").map((call) => call.instances)).toEqual([1000]);
+  expect(Math.max(...createTarget.mock.calls.map(([size]) => size.width))).toBe(2048);
+});
+
+test("a drop that holds no file is reported", async () => {
+  const { messages, send } = startFake();
+  await send({ type: "drop", files: [] });
+  expect(messages).toEqual(["There are no files in what was dropped."]);
+});
+
+describe("with unsaved work", () => {
+  async function tryToClose() {
+    const saved = [];
+    let isClosing = true;
+    const fake = startFake({}, { surface: { waitForFrame: async () => !isClosing } });
+    const { renderer } = fake;
+    const save = (kind) => async () => {
+      saved.push(kind);
+      renderer.unsaved = undefined;
+    };
+    renderer.unsaved = { description: "Two labels.", save: save("in place"), saveCopy: save("copy") };
+    expect(await renderer.waitForFrame()).toBeDefined();
+    isClosing = false;
+    await fake.frames(2);
+    return { ...fake, saved };
+  }
+
+  test.for([
+    ["Save", true, ["in place"]],
+    ["Discard", true, []],
+    ["Cancel", false, ["copy"]],
+  ])("closing asks first. After %s, it closes: %s", async ([answer, closes, expected]) => {
+    const { renderer, click, saved } = await tryToClose();
+    await click(`Save before closing?/${answer}`);
+    expect((await renderer.waitForFrame()) === undefined).toBe(closes);
+    await renderer.close();
+    expect(saved).toEqual(expected);
+  });
+});

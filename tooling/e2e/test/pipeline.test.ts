@@ -86,7 +86,7 @@ onBothBackEnds("the pipeline", (open, backEnd) => {
   const project = (points) =>
     app.evaluate(
       ({ renderer }, all) =>
-        all.map((point) => renderer.camera.worldToScreen(point).map((at) => at * Math.min(640 / 1180, 360 / 680))),
+        all.map((point) => renderer.camera.worldToScreen(point).map((at) => at / 2)),
       points,
     );
   const set = (change) => app.evaluate(({ renderer }, values) => void Object.assign(renderer, values), change);
@@ -168,7 +168,7 @@ onBothBackEnds("the pipeline", (open, backEnd) => {
   test("follows the window's size, and frees its old targets", async () => {
     await app.frames();
     const before = await app.usage();
-    await app.resize({ width: 501, height: 403 });
+    await app.resize({ width: 1002, height: 806 });
     await eventually(() => app.picture().then(({ width, height }) => [width, height])).toEqual([501, 403]);
     expect((await app.picture()).brightnessAt([500, 402])).toBeGreaterThan(100);
     expect((await app.usage()).gpuObjects).toBe(before.gpuObjects);
@@ -181,9 +181,11 @@ onBothBackEnds("a high-DPI screen", (open) => {
     onTestFinished(app.close);
     expect(await app.picture()).toMatchObject({ width: 960, height: 540 });
     // This is also the process's second window, in which blending must still work.
-    const button = await app.locate("View/Record", 0.05);
+    await app.click("View");
+    await app.frames();
+    const [x, y] = await app.locate("View/Record", 0.05);
     const { brightnessAt } = await app.picture();
-    expect(brightnessAt(button) - brightnessAt(await app.locate("View"))).toBeGreaterThan(10);
+    expect(brightnessAt([x, y]) - brightnessAt([x, y + 30])).toBeGreaterThan(10);
     await app.click("View/Camera");
     await app.click("View/Camera/menu/orbit");
     expect(await app.evaluate(({ renderer }) => renderer.camera.mode)).toBe("orbit");

@@ -89,7 +89,7 @@ onBothBackEnds("the viewer", (open) => {
   test("saves a guidance pose", async () => {
     await app.click("Modules/Guidance");
     await app.click("Guidance/Save");
-    const path = join(app.out, `a walk_Legacy_${(await editor()).frame + 1}.npz`);
+    const path = join(app.out, `a walk_pose_mirrored_${(await editor()).frame + 1}.npz`);
     await eventually(() => existsSync(path) && readFileSync(path).length).toBeGreaterThan(0);
     expect(readGuidanceNpz(readFileSync(path)).names).toContain("mixamorig:LeftFoot");
     await app.click("Modules/Guidance");
@@ -137,7 +137,7 @@ onBothBackEnds("the viewer", (open) => {
         }
         return engine.scene.entities.length;
       }, count);
-    await app.resize({ width: 240, height: 135 });
+    await app.resize({ width: 480, height: 270 });
     const entities = await change(20);
     await app.frames();
     const before = await app.usage();

@@ -37,5 +37,6 @@ export async function bipedApp(options: BipedAppOptions = {}): Promise<AppDefini
     module: pathToFileURL(createRequire(import.meta.url).resolve("#app")),
     settings,
     resources,
+    preload: ["model.json", "network.onnx", "character"],
   };
 }

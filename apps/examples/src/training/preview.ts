@@ -23,6 +23,7 @@ export interface PreviewRequest {
 export interface Preview {
   readonly step: number;
   readonly steps: number;
+  readonly isPaused: boolean;
   readonly curves: readonly LossCurve[];
   readonly frames: readonly (readonly Figure[])[];
   /** The errors, once training has ended. */

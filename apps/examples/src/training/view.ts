@@ -12,6 +12,8 @@ const ROLES: Readonly<Record<Role, { color: Color; shift: number }>> = {
   prediction: { color: COLORS.red, shift: 1 },
   input: { color: COLORS.gray, shift: -1 },
 };
+/** Between the figures, in their own size. */
+const SPACING = 0.55;
 /** Milliseconds between previews, each of which costs a few training steps. */
 const REFRESH = 700;
 
@@ -21,7 +23,8 @@ const view: App<ViewSettings> = async ({ settings, read, renderer }) => {
   const character = settings.skeleton && createCharacter(settings.skeleton);
   let liftStop = LIFTS.indexOf(settings.hasLift ? 0.5 : 0);
   let preview = await fetchPreview(liftStop);
-  let [isPaused, isAsking, askAt] = [false, false, 0];
+  // The trainer outlives a page that is reloaded, so it says whether it is paused.
+  let [isPaused, isAsking, askAt] = [preview.isPaused, false, 0];
   let figures: readonly Figure[] = [];
   let focus: Entity;
 
@@ -41,7 +44,11 @@ const view: App<ViewSettings> = async ({ settings, read, renderer }) => {
     start({ scene }) {
       focus = scene.createEntity("Focus");
       const size = character?.size ?? 1.8;
-      Object.assign(renderer.camera, { target: focus, yaw: 0, subjectSize: size, distance: 2.6 * size });
+      const reach = Math.max(
+        ...preview.frames[0].map(({ role, rotations }) => (rotations ? Math.abs(ROLES[role].shift) : 0)),
+      );
+      const subjectWidth = character ? size * (2 * SPACING * reach + 0.5) : 2.4;
+      Object.assign(renderer.camera, { target: focus, yaw: 0, subjectSize: size, subjectWidth, distance: 2.6 * size });
     },
     update({ time }) {
       if (!isAsking && performance.now() >= askAt) refresh().catch(complain);
@@ -109,7 +116,7 @@ function createCharacter({ names, parents, positions, rotations }: NonNullable<V
       const pose = poses[role];
       pose.set(
         "positions",
-        positions.map((value, i) => value + (i % 3 === 0 ? 0.55 * size * shift : 0)),
+        positions.map((value, i) => value + (i % 3 === 0 ? SPACING * size * shift : 0)),
       );
       pose.set("rotations", rotations);
       if (role === "prediction") {

@@ -46,7 +46,14 @@ try {
     for (;;) {
       for (const request of requests.splice(0)) {
         const frames = await lesson.preview(model, request);
-        const preview: Preview = { step, steps: options.steps, curves: history.smoothed(200), frames, result };
+        const preview: Preview = {
+          step,
+          steps: options.steps,
+          isPaused,
+          curves: history.smoothed(200),
+          frames,
+          result,
+        };
         const json = JSON.stringify(preview, (key, value) =>
           /^(positions|rotations)$/.test(key) ? rounded(value) : value,
         );

@@ -14,6 +14,8 @@ export interface Camera {
   target: Entity | undefined;
   /** How large that is, in metres. Shadows, haze and the range of zoom scale with it. Default 1.8. */
   subjectSize: number;
+  /** In metres. The eye backs off by as much as this needs to fit between the panels. Default 0. */
+  subjectWidth?: number;
   /** Of the aim above the target, in metres. Default 0.9. */
   aimHeight: number;
   /** From the aim to the eye, in metres. */

@@ -28,6 +28,8 @@ export type Button = Key | MouseButton | PadButton;
 /** A file that the user dropped on the window. It is read only on request. */
 export interface DroppedFile {
   readonly name: string;
+  /** As much as is known, with forward slashes. A browser tells only the part below a dropped folder. */
+  readonly path?: string;
   read(): Promise<Uint8Array>;
   /** The files beside it on disk, or in a browser those that were dropped with it. */
   readonly siblings: Siblings;
@@ -51,6 +53,8 @@ export interface Input {
   /** From 0 to 1. Shift stands in for the right one. */
   trigger(side: "left" | "right"): number;
   readonly hasGamepad: boolean;
+  /** Whether the user points with fingers. One finger is the left button, and a pinch is the wheel. */
+  readonly hasTouch: boolean;
   /** The characters typed in this frame. */
   readonly typed: string;
   readonly pointer: Readonly<Vec2>;

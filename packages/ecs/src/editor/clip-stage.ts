@@ -12,7 +12,9 @@ export class ClipStage {
   readonly size: number;
   /** Of the body above the ground. */
   readonly height: number;
-  /** The height that the clip plays on: 0, unless it lies far above or below that. */
+  /** The longest level side of its box. */
+  readonly width: number;
+  /** The height that the clip plays on: where the body mostly comes down to. */
   readonly ground: number;
 
   constructor(
@@ -28,7 +30,11 @@ export class ClipStage {
       boxes.map((box) => box[1][0]),
       0.1,
     );
-    this.ground = Math.abs(lowest) > 0.2 * this.size ? lowest : 0;
+    this.ground = lowest;
+    this.width = quantile(
+      boxes.map(([x, , z]) => Math.max(x[1] - x[0], z[1] - z[0])),
+      0.5,
+    );
     const tops = boxes.map((box) => box[1][1]);
     this.height = Math.max(quantile(tops, 0.5) - this.ground, 0.3 * this.size);
 

@@ -1,27 +1,53 @@
 import { MirrorModule } from "@ai4anim/animation";
 import { indices } from "@ai4anim/math";
-import type { Color } from "../display/color.js";
+import { COLORS, type Color } from "../display/color.js";
 import type { Gui } from "../display/gui.js";
-import type { Input } from "../display/input.js";
+import type { Input, Key } from "../display/input.js";
 import type { EditorMoment } from "./module-view.js";
 import type { MotionEditor } from "./motion-editor.js";
 
 const ERROR_COLOR: Color = [255, 138, 128, 255];
 
-export function applyShortcuts(input: Input, editor: MotionEditor): void {
-  if (input.wasPressed("Space")) editor.isPlaying = !editor.isPlaying;
-  if (input.wasPressed("KeyM")) editor.mirrored = !editor.mirrored;
-  if (input.wasPressed("ArrowLeft")) editor.stepFrames(-1);
-  if (input.wasPressed("ArrowRight")) editor.stepFrames(1);
-  if (input.wasPressed("ArrowUp")) openNeighbour(editor, -1);
-  if (input.wasPressed("ArrowDown")) openNeighbour(editor, 1);
+/** In seconds: how long an arrow is held before it repeats, and the time between its repeats. */
+const [REPEAT_DELAY, REPEAT_GAP] = [0.35, 1 / 30];
+
+/** The editor's keys. */
+export class Shortcuts {
+  private held: { key: Key; untilRepeat: number } | undefined;
+
+  apply(input: Input, editor: MotionEditor, dt: number): void {
+    if (input.wasPressed("Space")) editor.isPlaying = !editor.isPlaying;
+    if (input.wasPressed("KeyM")) editor.mirrored = !editor.mirrored;
+    if (input.wasPressed("ArrowUp")) openNeighbour(editor, -1);
+    if (input.wasPressed("ArrowDown")) openNeighbour(editor, 1);
+    if (input.wasPressed("Escape")) editor.search = "";
+    if (input.wasPressed("Enter") && !listedClips(editor).includes(editor.index)) openNeighbour(editor, 1);
+    const steps = this.countSteps(input, dt);
+    if (steps !== 0) editor.stepFrames(steps);
+  }
+
+  private countSteps(input: Input, dt: number): number {
+    const pressed = (["ArrowLeft", "ArrowRight"] as const).find((key) => input.wasPressed(key));
+    if (pressed) this.held = { key: pressed, untilRepeat: REPEAT_DELAY };
+    else if (this.held && !input.isDown(this.held.key)) this.held = undefined;
+    const { held } = this;
+    if (!held) return 0;
+    let count = pressed ? 1 : 0;
+    for (held.untilRepeat -= pressed ? 0 : dt; held.untilRepeat < 0; held.untilRepeat += REPEAT_GAP) count++;
+    return held.key === "ArrowLeft" ? -count : count;
+  }
 }
 
 export function showEditorPanels(gui: Gui, editor: MotionEditor, moment: EditorMoment | undefined): void {
   gui.panel("Clips", {}, () => showClips(gui, editor));
-  if (editor.error) gui.panel("Cannot open", { x: 0.5, width: 0.42 }, () => gui.label(`${editor.error}`, ERROR_COLOR));
+  const { error } = editor;
+  const onClose = (): void => {
+    editor.error = undefined;
+  };
+  if (error) gui.panel("Cannot open", { x: 0.5, width: 0.42, onClose }, () => gui.label(error, ERROR_COLOR));
   if (!moment) return;
   gui.panel("Timeline", { x: 0.5, y: 1, width: 0.54 }, () => showTimeline(gui, editor, moment));
+  if (gui.isCompact) gui.panel("Playback", {}, () => showPlayback(gui, editor, moment));
   const views = editor.views.filter((view) => view.fits(moment.motion));
   if (views.length === 0) return;
   gui.panel("Modules", {}, () => {
@@ -39,6 +65,7 @@ function listedClips({ dataset, search }: MotionEditor): number[] {
   return indices(dataset.length).filter((clip) => !search || fold(dataset.entries[clip].name).includes(fold(search)));
 }
 
+/** From the clip that was last asked for, so that one that fails can be stepped over. */
 function openNeighbour(editor: MotionEditor, step: 1 | -1): void {
   const listed = listedClips(editor);
   const place = listed.indexOf(editor.index);
@@ -46,30 +73,43 @@ function openNeighbour(editor: MotionEditor, step: 1 | -1): void {
 }
 
 function showClips(gui: Gui, editor: MotionEditor): void {
+  const { dataset, loading } = editor;
   editor.search = gui.textField("Search", editor.search);
   const listed = listedClips(editor);
-  const place = listed.indexOf(editor.index);
-  const names = listed.map((clip) => editor.dataset.entries[clip].name);
-  const clicked = gui.list("Clip", place, names, Math.min(10, Math.max(3, editor.dataset.length)));
+  const entries = listed.map((clip) => dataset.entries[clip]);
+  const place = listed.indexOf(editor.shownIndex);
+  const names = entries.map((entry) => (entry === loading ? `Loading ${entry.name}…` : entry.name));
+  const clicked = gui.list("Clip", place, names, Math.min(8, Math.max(3, dataset.length)), {
+    emptyText: dataset.length > 0 ? "No matches" : "No clips",
+    colorOf: (row) =>
+      editor.hasFailed(entries[row]) ? ERROR_COLOR : entries[row] === loading ? COLORS.yellow : undefined,
+    canChooseAgain: true,
+  });
   if (gui.changed) void editor.open(listed[clicked]);
   gui.row([1, 4, 1]);
   if (gui.button("▲")) openNeighbour(editor, -1);
+  const asked = listed.indexOf(editor.index);
   const text = `${place < 0 ? "–" : place + 1} / ${listed.length}`;
-  const slid = gui.slider("Clip", place, { max: Math.max(0, listed.length - 1), step: 1, text });
+  const slid = gui.slider("Clip", asked, { max: Math.max(0, listed.length - 1), step: 1, text });
   if (gui.changed && listed.length > 0) void editor.open(listed[slid]);
   if (gui.button("▼")) openNeighbour(editor, 1);
 }
 
-function showTimeline(gui: Gui, editor: MotionEditor, { motion, time }: EditorMoment): void {
+function showTimeline(gui: Gui, editor: MotionEditor, moment: EditorMoment): void {
+  const { motion, time } = moment;
   const frame = motion.frameAt(time);
   const rate = Number(motion.framerate.toFixed(2));
   const text = `${frame + 1} / ${motion.frameCount}   ${time.toFixed(2)} s   ${rate} Hz`;
   const scrubbed = gui.slider("Frame", frame, { max: motion.frameCount - 1, step: 1, text });
   if (gui.changed) editor.stepFrames(scrubbed - frame);
-  gui.row([1, 2, 1, 5, 5, 2.5]);
+  gui.row(gui.isCompact ? [1, 2, 1] : [1, 2, 1, 4, 4, 2.7]);
   if (gui.button("◀")) editor.stepFrames(-1);
   if (gui.button(editor.isPlaying ? "Pause" : "Play")) editor.isPlaying = !editor.isPlaying;
   if (gui.button("▶")) editor.stepFrames(1);
+  if (!gui.isCompact) showPlayback(gui, editor, moment);
+}
+
+function showPlayback(gui: Gui, editor: MotionEditor, { motion }: EditorMoment): void {
   editor.speed = gui.slider("Speed", editor.speed, {
     min: 0.1,
     max: 2,

@@ -16,7 +16,7 @@ import type { Renderer } from "../display/renderer.js";
 import type { Entity } from "../entity.js";
 import type { Time } from "../time.js";
 import { ClipStage } from "./clip-stage.js";
-import { applyShortcuts, showEditorPanels } from "./editor-controls.js";
+import { Shortcuts, showEditorPanels } from "./editor-controls.js";
 import type { EditorMoment, ModuleView } from "./module-view.js";
 import { MotionView, RootView, TrackingView } from "./path-views.js";
 import { ContactView, GuidanceView, MirrorView } from "./pose-views.js";
@@ -49,6 +49,12 @@ export class MotionEditor extends Component {
   readonly views: ModuleView[];
   private stage: ClipStage | undefined;
   private chosen: DatasetEntry | undefined;
+  private shown: DatasetEntry | undefined;
+  private isLoading = false;
+  private readonly failed = new WeakSet<DatasetEntry>();
+  private readonly shortcuts = new Shortcuts();
+  /** The scale that the camera was last set for; nothing for a new clip. */
+  private framedScale: number | undefined;
   private requests = 0;
 
   constructor(
@@ -76,19 +82,41 @@ export class MotionEditor extends Component {
     return this.chosen ? this.dataset.entries.indexOf(this.chosen) : -1;
   }
 
+  /** In the dataset, of the clip that is playing; -1 for none. */
+  get shownIndex(): number {
+    return this.shown ? this.dataset.entries.indexOf(this.shown) : -1;
+  }
+
+  /** The clip that was asked for and has not arrived yet. */
+  get loading(): DatasetEntry | undefined {
+    return this.isLoading ? this.chosen : undefined;
+  }
+
+  /** Whether the last try to open a clip failed. */
+  hasFailed(entry: DatasetEntry): boolean {
+    return this.failed.has(entry);
+  }
+
   /** Loads a clip and rewinds. If that fails, `error` says why. Of several calls at once the last one wins. */
   async open(clip: number | string): Promise<void> {
     const { dataset } = this;
     const request = ++this.requests;
+    let entry: DatasetEntry | undefined;
     try {
       const index = typeof clip === "string" ? dataset.indexOf(clip) : clip;
-      this.chosen = dataset.entries[index];
+      entry = dataset.entries[index];
+      [this.chosen, this.isLoading] = [entry, true];
       const motion = await dataset.load(index);
-      if (request === this.requests) this.setStage(motion);
-    } catch (error) {
+      this.failed.delete(entry);
       if (request !== this.requests) return;
-      this.error = error instanceof InputError ? error.message : `${this.chosen?.name}: ${messageOf(error)}`;
+      this.setStage(motion);
+      this.shown = entry;
+    } catch (error) {
+      if (entry) this.failed.add(entry);
+      if (request !== this.requests) return;
+      this.error = error instanceof InputError ? error.message : `${entry?.name}: ${messageOf(error)}`;
     }
+    this.isLoading = false;
   }
 
   /** Pauses, and moves by whole frames. */
@@ -102,7 +130,7 @@ export class MotionEditor extends Component {
   override async update({ deltaTime }: Time): Promise<void> {
     const { renderer } = this.options;
     if (this.requests === 0 && this.dataset.length > 0) await this.open(0);
-    if (renderer) applyShortcuts(renderer.input, this);
+    if (renderer) this.shortcuts.apply(renderer.input, this, deltaTime);
     const duration = this.motion?.duration ?? 0;
     if (this.isPlaying && duration > 0)
       this.time = (((this.time + this.speed * deltaTime) % duration) + duration) % duration;
@@ -134,7 +162,21 @@ export class MotionEditor extends Component {
     const { stage, moment, scale } = this;
     if (!stage || !moment) return;
     stage.show(moment.time, moment.mirrored, scale);
-    if (this.options.renderer) this.options.renderer.floorHeight = Math.min(0, stage.ground * scale);
+    const { renderer } = this.options;
+    if (!renderer) return;
+    // A clip that stays high above the floor is flying.
+    renderer.floorHeight = stage.ground > 0.2 * stage.size ? 0 : stage.ground * scale;
+    if (this.framedScale === scale) return;
+    const { camera } = renderer;
+    // The user's zoom is kept, relative to the character.
+    const size = 1.03 * stage.size * scale;
+    camera.distance *= size / camera.subjectSize;
+    camera.subjectSize = size;
+    camera.subjectWidth = stage.width * scale;
+    camera.aimHeight = 0.5 * stage.height * scale;
+    camera.target = stage.actor.entity;
+    if (this.framedScale === undefined) camera.cut();
+    this.framedScale = scale;
   }
 
   private setStage(motion: Motion): void {
@@ -144,15 +186,7 @@ export class MotionEditor extends Component {
     this.stage = stage;
     this.time = 0;
     this.error = undefined;
+    this.framedScale = undefined;
     this.show();
-    const camera = this.options.renderer?.camera;
-    if (!camera) return;
-    // The user's zoom is kept, relative to the character.
-    const size = 1.03 * stage.size;
-    camera.distance *= size / camera.subjectSize;
-    camera.subjectSize = size;
-    camera.aimHeight = 0.5 * stage.height;
-    camera.target = stage.actor.entity;
-    camera.cut();
   }
 }

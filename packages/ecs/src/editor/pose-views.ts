@@ -105,8 +105,10 @@ export class GuidanceView implements ModuleView {
     gui.row([3, 2]);
     this.window = gui.slider("Window", this.window, { max: 2, text: `${this.window.toFixed(2)} s` });
     if (!(this.save && gui.button("Save"))) return;
-    const guidance = moment.motion.module(GuidanceModule).capture(moment.time, this.kind, this.options(moment));
-    void this.save(`${guidance.id}.npz`, writeGuidanceNpz(guidance));
+    const { motion, time, mirrored } = moment;
+    const id = `${motion.name}_${this.kind}${mirrored ? "_mirrored" : ""}_${motion.frameAt(time) + 1}`;
+    const guidance = motion.module(GuidanceModule).capture(time, this.kind, this.options(moment));
+    void this.save(`${id}.npz`, writeGuidanceNpz({ ...guidance, id }));
   }
 
   private options({ mirrored }: EditorMoment): GuidanceOptions {

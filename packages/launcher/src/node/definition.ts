@@ -15,6 +15,10 @@ export interface AppDefinition {
   readonly settings?: unknown;
   /** What the app can `read`, by name. */
   readonly resources?: Resources;
+  /** The resources that it reads as it starts. A page fetches them at once, and counts them in its progress. */
+  readonly preload?: readonly string[];
+  /** What the app can `send` bytes to, by name. They run in Node. */
+  readonly actions?: ReadonlyMap<string, (bytes: Uint8Array) => Uint8Array | Promise<Uint8Array>>;
 }
 
 /** Where and for how long `launch` runs an app. */

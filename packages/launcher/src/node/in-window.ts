@@ -30,9 +30,14 @@ export async function runInWindow(
     if (!resource) throw unknownNameError("resource", name, [...(app.resources?.keys() ?? [])]);
     return resource();
   };
+  const send = async (name: string, bytes: Uint8Array): Promise<Uint8Array> => {
+    const action = app.actions?.get(name);
+    if (!action) throw unknownNameError("action", name, [...(app.actions?.keys() ?? [])]);
+    return action(bytes);
+  };
   try {
     const create: App = (await import(app.module.href)).default;
-    const program = await create({ renderer, settings: app.settings, read });
+    const program = await create({ renderer, settings: app.settings, read, send });
     return await runEngine(createEngine(program, renderer, launch), renderer, launch, launch.signal);
   } finally {
     await renderer.close();

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { InputError, messageOf } from "@ai4anim/math";
-import type { Resources } from "./definition.js";
+import type { AppDefinition } from "./definition.js";
 import type { Site } from "./site.js";
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -18,7 +18,7 @@ const HEADERS = {
   "Cross-Origin-Resource-Policy": "same-origin",
   "X-Frame-Options": "DENY",
 };
-const LARGEST_REPORT = 2 ** 28;
+const LARGEST_BODY = 2 ** 28;
 
 interface Events {
   /** The last open page has gone. */
@@ -36,7 +36,7 @@ export class AppServer extends EventEmitter<Events> {
 
   constructor(
     private readonly site: Site,
-    private readonly resources: Resources,
+    private readonly app: Pick<AppDefinition, "resources" | "actions">,
   ) {
     super();
   }
@@ -83,13 +83,18 @@ export class AppServer extends EventEmitter<Events> {
       response.once("close", () => this.emit(path, body));
       return send(200, "");
     }
-    if (request.method !== "GET" && request.method !== "HEAD") return send(405, "Only GET is allowed.");
+    // Browsers name the origin of every POST, so one that passed the check above comes from our own page.
+    const isAction = request.method === "POST" && origin !== undefined && path.startsWith("actions/");
+    if (!isAction && request.method !== "GET" && request.method !== "HEAD") return send(405, "Only GET is allowed.");
     if (path === "events" && request.method === "GET") return this.addPage(response);
-    const isResource = path.startsWith("resources/");
-    const read = isResource ? this.resources.get(path.slice("resources/".length)) : this.site.get(path);
+    const isResource = isAction || path.startsWith("resources/");
+    const ownName = path.slice(path.indexOf("/") + 1);
+    const table = isAction ? this.app.actions : this.app.resources;
+    const read = isResource ? table?.get(ownName) : this.site.get(path);
     if (!read) return send(404, "There is no such file.");
     try {
-      send(200, await read(), { "Content-Type": (!isResource && TYPES[extname(path)]) || "application/octet-stream" });
+      const type = (!isResource && TYPES[extname(path)]) || "application/octet-stream";
+      send(200, await read(await bodyOf(request)), { "Content-Type": type });
     } catch (error) {
       // The request itself was right, and the app shows the cause. A failing status would also put an error in the console.
       send(isResource ? 200 : 500, messageOf(error), { "X-Failed": "true" });
@@ -116,7 +121,7 @@ async function bodyOf(request: IncomingMessage): Promise<Buffer> {
   let length = 0;
   for await (const piece of request) {
     length += piece.length;
-    if (length > LARGEST_REPORT) throw new Error("The report is too large.");
+    if (length > LARGEST_BODY) throw new Error("The request is too large.");
     pieces.push(piece);
   }
   return Buffer.concat(pieces);

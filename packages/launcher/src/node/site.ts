@@ -4,45 +4,26 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { InputError, messageOf } from "@ai4anim/math";
 import { build, type Plugin } from "esbuild";
-import { htmlEscape } from "escape-goat";
+import type { SiteFiles } from "../page/boot.js";
+import { resourcePath } from "../page/downloads.js";
 import type { PageLaunch } from "../run.js";
 import type { AppDefinition, ReadBytes } from "./definition.js";
+import { pageOf } from "./page-html.js";
 
 /** Files by their paths from the page. */
 export type Site = Map<string, ReadBytes>;
 
-const STYLE = `html, body, canvas { display: block; width: 100%; height: 100%; margin: 0; outline: none; overflow: hidden }
-body { background: #dfe4ec; color: #181c25; font: 16px system-ui, sans-serif }
-output { position: fixed; inset: 40% 10% auto; padding: 1em; text-align: center; background: #dfe4ecdd }`;
-
-function pageOf(title: string): string {
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${htmlEscape(title)}</title>
-<link rel="icon" href="data:,">
-<style>${STYLE}</style>
-<script type="importmap">{ "imports": { "draco3dgltf": "./draco.js" } }</script>
-<script type="module" src="main.js"></script>
-<canvas aria-label="${htmlEscape(title)}"></canvas>
-<output>Loading…</output>
-</html>
-`;
-}
-
 /** The page, and the app bundled for a browser. Nothing is written to disk. */
 export async function buildSite(app: AppDefinition, launch: Omit<PageLaunch, "settings">): Promise<Site> {
-  const encode = (text: string) => (): Uint8Array => new TextEncoder().encode(text);
-  const site: Site = new Map([
-    ["index.html", encode(pageOf(app.title))],
-    ["launch.json", encode(JSON.stringify({ ...launch, settings: app.settings }))],
-  ]);
-  const [module, page] = [fileURLToPath(app.module), createRequire(import.meta.url).resolve("#page")];
-  const entry = `import app from ${JSON.stringify(module)}; import { runInPage } from ${JSON.stringify(page)}; runInPage(app);`;
+  const site: Site = new Map();
+  const { resolve } = createRequire(import.meta.url);
+  const module = fileURLToPath(app.module);
+  const entry = `import app from ${JSON.stringify(module)}; import { runInPage } from ${JSON.stringify(resolve("#page"))};
+    export default (start) => runInPage(app, start);`;
   const found: Found = {};
+  let first: string[];
   try {
-    await bundle(site, "main", entry, dirname(module), [findRuntimes(found)]);
+    first = await bundle(site, "main", entry, dirname(module), [findRuntimes(found)]);
   } catch (error) {
     throw new InputError("bad-app", `${module}: it cannot be bundled for a browser. ${messageOf(error)}`, {
       cause: error,
@@ -62,7 +43,30 @@ export async function buildSite(app: AppDefinition, launch: Omit<PageLaunch, "se
     );
     addFile(join(draco, "draco_decoder_gltf.wasm"));
   }
-  return site;
+  const preloaded = [...(app.resources ?? [])].filter(([name]) => app.preload?.includes(name));
+  const files: SiteFiles = {
+    scripts: await sizesOf(first.map((name) => [name, site.get(name) as ReadBytes])),
+    resources: await sizesOf(preloaded.map(([name, read]) => [resourcePath(name), read])),
+    later: await sizesOf([...site].filter(([name]) => !first.includes(name))),
+  };
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `import { boot } from "./boot.js"; boot(${JSON.stringify(files)});`,
+      resolveDir: dirname(resolve("#boot")),
+    },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  });
+  const encode = (text: string) => (): Uint8Array => new TextEncoder().encode(text);
+  return site
+    .set("index.html", encode(pageOf(app.title, outputFiles[0].text)))
+    .set("launch.json", encode(JSON.stringify({ ...launch, settings: app.settings })));
+}
+
+async function sizesOf(files: readonly (readonly [string, ReadBytes])[]): Promise<Record<string, number>> {
+  return Object.fromEntries(await Promise.all(files.map(async ([name, read]) => [name, (await read()).length])));
 }
 
 /** Files from which packages that need WebAssembly files can be resolved, if the app uses them. */
@@ -88,15 +92,17 @@ function findRuntimes(found: Found): Plugin {
   };
 }
 
+/** Returns the entry, and then the files that it imports at once. */
 async function bundle(
   site: Site,
   name: string,
   contents: string,
   resolveDir: string,
   plugins: Plugin[],
-): Promise<void> {
-  const { outputFiles } = await build({
+): Promise<string[]> {
+  const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir },
+    metafile: true,
     plugins,
     bundle: true,
     splitting: true,
@@ -111,4 +117,9 @@ async function bundle(
     logLevel: "silent",
   });
   for (const file of outputFiles) site.set(basename(file.path), () => file.contents);
+  const first = new Set([`site/${name}.js`]);
+  for (const path of first)
+    for (const { path: other, kind, external } of metafile.outputs[path].imports)
+      if (kind === "import-statement" && !external) first.add(other);
+  return [...first].map((path) => basename(path));
 }

@@ -4,15 +4,19 @@ import type { Device, Resource, ShaderSource, Size } from "../device.js";
 import { FloatTable, TABLE_GLSL } from "../float-table.js";
 import { GlyphAtlas, PHASES } from "../text/glyph-atlas.js";
 import { advanceOf, X_HEIGHT } from "../text/outlines.js";
-import type { Rect } from "./rect.js";
+import { intersect, type Rect } from "./rect.js";
 import { FONT_SIZE, RADIUS } from "./theme.js";
 
 /** From the bottom up. */
 export const LAYERS = ["world", "panels", "menus"] as const;
 export type Layer = (typeof LAYERS)[number];
 
-/** Centre and half size; a glyph's place in the atlas, or else a direction and a corner radius; colour. All in pixels. */
-const QUAD_FLOATS = 12;
+/**
+ * Centre and half size; a glyph's place in the atlas, or else a direction and a corner radius; colour; the corners
+ * of what may be drawn on. All in pixels.
+ */
+const QUAD_FLOATS = 16;
+const EVERYWHERE: Rect = { x: 0, y: 0, width: 1e5, height: 1e5 };
 
 const QUADS: ShaderSource = {
   name: "GUI",
@@ -23,9 +27,10 @@ out vec2 offset;
 flat out vec2 halfSize;
 flat out vec4 detail;
 flat out vec4 tint;
+out vec4 clipGaps;
 
 void main() {
-  int texel = 3 * (gl_VertexID / 6), corner = gl_VertexID % 6;
+  int texel = 4 * (gl_VertexID / 6), corner = gl_VertexID % 6;
   vec4 box = tableAt(texel);
   halfSize = box.zw;
   detail = tableAt(texel + 1);
@@ -33,7 +38,10 @@ void main() {
   bool isGlyph = detail.w > 0.0;
   offset = vec2(corner % 2 == 0 ? -1.0 : 1.0, corner == 2 || corner > 3 ? 1.0 : -1.0) * (halfSize + (isGlyph ? 0.0 : 1.0));
   vec2 way = isGlyph ? vec2(1.0, 0.0) : detail.xy;
-  vec2 at = (box.xy + offset.x * way + offset.y * vec2(-way.y, way.x)) / targetSize;
+  vec2 at = box.xy + offset.x * way + offset.y * vec2(-way.y, way.x);
+  vec4 clip = tableAt(texel + 3);
+  clipGaps = vec4(at - clip.xy, clip.zw - at);
+  at /= targetSize;
   gl_Position = vec4(2.0 * at.x - 1.0, 1.0 - 2.0 * at.y, 0.0, 1.0);
 }`,
   fragment: `
@@ -42,30 +50,34 @@ in vec2 offset;
 flat in vec2 halfSize;
 flat in vec4 detail;
 flat in vec4 tint;
+in vec4 clipGaps;
 out vec4 color;
 
 void main() {
   vec2 beyond = abs(offset) - halfSize + detail.z;
   float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - detail.z;
   float cover = detail.w > 0.0 ? texelFetch(atlas, ivec2(detail.xy + halfSize + offset), 0).r : clamp(0.5 - outside, 0.0, 1.0);
-  color = vec4(tint.rgb, 1.0) * tint.a * cover;
+  color = vec4(tint.rgb, 1.0) * tint.a * cover * float(all(greaterThan(clipGaps, vec4(0.0))));
 }`,
 };
 
 /** Flat drawing in the GUI's units: rounded boxes, strokes and text, all in one call. */
 export class Canvas {
   layer: Layer = "panels";
+  /** Nothing is drawn outside it. */
+  clip: Rect = EVERYWHERE;
   private quads: Record<Layer, number[]> = { world: [], panels: [], menus: [] };
   private pixelsPerUnit = 1;
   private pixelsPerEm = FONT_SIZE;
-  private readonly atlas: GlyphAtlas;
-  private readonly table: FloatTable;
-  private readonly shader: Resource;
+  private gpu: { atlas: GlyphAtlas; table: FloatTable; shader: Resource };
 
   constructor(private readonly device: Device) {
-    this.atlas = new GlyphAtlas(device);
-    this.table = new FloatTable(device);
-    this.shader = device.createShader(QUADS);
+    this.gpu = this.createResources();
+  }
+
+  /** After the device has lost all that was on it. */
+  restore(): void {
+    this.gpu = this.createResources();
   }
 
   begin(pixelsPerUnit: number): void {
@@ -73,14 +85,27 @@ export class Canvas {
     this.pixelsPerUnit = pixelsPerUnit;
     // Lower-case letters get a whole number of pixels, so that their tops are sharp.
     this.pixelsPerEm = Math.max(4, Math.round(FONT_SIZE * X_HEIGHT * pixelsPerUnit)) / X_HEIGHT;
-    this.atlas.tidy();
+    this.gpu.atlas.tidy();
   }
 
+  /** Free of any panel's clipping. */
   onLayer(layer: Layer, paint: () => void): void {
-    const before = this.layer;
-    this.layer = layer;
+    const before = [this.layer, this.clip] as const;
+    [this.layer, this.clip] = [layer, EVERYWHERE];
     paint();
-    this.layer = before;
+    [this.layer, this.clip] = before;
+  }
+
+  within(area: Rect, paint: () => void): void {
+    const before = this.clip;
+    this.clip = intersect(before, area);
+    paint();
+    this.clip = before;
+  }
+
+  /** Replaces the clipping, which `within` only narrows. */
+  clipTo(area: Rect = EVERYWHERE): void {
+    this.clip = area;
   }
 
   box({ x, y, width, height }: Rect, color: Color, radius: number = RADIUS): void {
@@ -114,7 +139,7 @@ export class Canvas {
     for (const character of line) {
       const steps = Math.round(pen * PHASES);
       const pixel = Math.floor(steps / PHASES);
-      const { u, v, left, top, width, height } = this.atlas.get(
+      const { u, v, left, top, width, height } = this.gpu.atlas.get(
         character,
         this.pixelsPerEm,
         steps - pixel * PHASES || 0,
@@ -141,21 +166,23 @@ export class Canvas {
   }
 
   flush(screen: Size): void {
-    this.table.clear();
-    for (const layer of LAYERS) this.table.push(this.quads[layer]);
-    const count = (4 * this.table.texelCount) / QUAD_FLOATS;
+    const { table, atlas, shader } = this.gpu;
+    table.clear();
+    for (const layer of LAYERS) table.push(this.quads[layer]);
+    const count = (4 * table.texelCount) / QUAD_FLOATS;
     if (count === 0) return;
-    const uniforms = {
-      table: this.table.upload(),
-      atlas: this.atlas.upload(),
-      targetSize: [screen.width, screen.height],
-    };
+    const uniforms = { table: table.upload(), atlas: atlas.upload(), targetSize: [screen.width, screen.height] };
     this.device.beginPass(screen);
-    this.device.draw({ shader: this.shader, geometry: 6 * count, uniforms, blend: true });
+    this.device.draw({ shader, geometry: 6 * count, uniforms, blend: true });
   }
 
   dispose(): void {
-    for (const resource of [this.atlas, this.table, this.shader]) resource.dispose();
+    for (const resource of Object.values(this.gpu)) resource.dispose();
+  }
+
+  private createResources(): typeof this.gpu {
+    const { device } = this;
+    return { atlas: new GlyphAtlas(device), table: new FloatTable(device), shader: device.createShader(QUADS) };
   }
 
   private shortened(text: string, width: number): string {
@@ -173,6 +200,9 @@ export class Canvas {
   }
 
   private add(shape: readonly number[], color: Color): void {
-    if (shape.every(Number.isFinite)) this.quads[this.layer].push(...shape, ...color.map((byte) => byte / 255));
+    if (!shape.every(Number.isFinite)) return;
+    const { x, y, width, height } = this.clip;
+    const corners = [x, y, x + width, y + height].map((at) => Math.round(at * this.pixelsPerUnit));
+    this.quads[this.layer].push(...shape, ...color.map((byte) => byte / 255), ...corners);
   }
 }

@@ -1,19 +1,31 @@
-import { clamp, indices } from "@ai4anim/math";
+import type { ListOptions } from "@ai4anim/ecs";
+import { clamp } from "@ai4anim/math";
 import type { GuiContext } from "./context.js";
 import { backdrop, labelledValue } from "./controls.js";
 import { contains, inset, type Rect, rowOf } from "./rect.js";
-import { PADDING, THEME } from "./theme.js";
+import { scrollBar } from "./scrolling.js";
+import { PADDING, ROW_HEIGHT, THEME } from "./theme.js";
 
-const ITEM_HEIGHT = 22;
-const BAR_WIDTH = 8;
+const BAR_WIDTH = 9;
 const MOST_MENU_ROWS = 12;
 
-export function list(ui: GuiContext, name: string, chosen: number, items: readonly string[], rows = 8): number {
+const itemHeightOf = ({ rowHeight }: GuiContext): number => (rowHeight === ROW_HEIGHT ? rowHeight - 2 : rowHeight);
+
+export function list(
+  ui: GuiContext,
+  name: string,
+  chosen: number,
+  items: readonly string[],
+  rows = 8,
+  options: ListOptions = {},
+): number {
   const panel = ui.currentPanel();
-  const area = panel.next(rows * ITEM_HEIGHT);
+  // Rows for fingers are fewer, and the last is cut in half to show that there are more.
+  const area = panel.next(Math.min(rows, ui.rowHeight === ROW_HEIGHT ? rows : 4.5) * itemHeightOf(ui));
   ui.canvas.box(area, THEME.well);
-  const clicked = showItems(ui, `${panel.title}/${name}`, area, items, chosen);
-  ui.changed = clicked !== undefined && clicked !== chosen;
+  if (items.length === 0) ui.canvas.text(options.emptyText ?? "", area, THEME.dim, 0.5);
+  const clicked = showItems(ui, `${panel.title}/${name}`, area, items, chosen, options);
+  ui.changed = clicked !== undefined && (clicked !== chosen || (options.canChooseAgain ?? false));
   return clicked ?? chosen;
 }
 
@@ -25,14 +37,18 @@ export function dropdown<Choice extends string>(
 ): Choice {
   const control = ui.widget(name);
   const { id, rect } = control;
-  if (control.isPressed) ui.focus = ui.focus?.id === id ? undefined : { id, takesKeys: false };
+  if (ui.input.isFinger ? control.isClicked : control.isPressed)
+    ui.focus = ui.focus?.id === id ? undefined : { id, takesKeys: false };
   backdrop(ui, control);
   labelledValue(ui, control, name, `${chosen}  ▼`);
   if (ui.focus?.id !== id) return chosen;
 
-  const height = Math.min(choices.length, MOST_MENU_ROWS) * ITEM_HEIGHT;
+  const wanted = Math.min(choices.length, MOST_MENU_ROWS) * itemHeightOf(ui);
   const below = rect.y + rect.height + 4;
-  const menu = { ...rect, height, y: below + height > ui.view.size.height ? Math.max(0, rect.y - height - 4) : below };
+  const [roomBelow, roomAbove] = [ui.view.size.height - below - 4, rect.y - 8];
+  const isBelow = wanted <= roomBelow || roomBelow >= roomAbove;
+  const height = Math.min(wanted, isBelow ? roomBelow : roomAbove);
+  const menu = { ...rect, height, y: isBelow ? below : rect.y - height - 4 };
   let clicked: number | undefined;
   ui.canvas.onLayer("menus", () => {
     ui.cover(menu);
@@ -47,43 +63,34 @@ export function dropdown<Choice extends string>(
   return result;
 }
 
-/** Returns the item that was clicked. It scrolls by the wheel, by its bar, and to show a newly chosen item. */
+/** Returns the item that was clicked. It scrolls by the wheel, a swipe or its bar, and to show a newly chosen item. */
 function showItems(
   ui: GuiContext,
   name: string,
   area: Rect,
   items: readonly string[],
   chosen: number,
+  { colorOf }: ListOptions = {},
 ): number | undefined {
-  const rows = Math.round(area.height / ITEM_HEIGHT);
-  const spare = Math.max(0, items.length - rows);
-  const bar = ui.control(`${name}/bar`, {
-    ...area,
-    x: area.x + area.width - BAR_WIDTH,
-    width: spare > 0 ? BAR_WIDTH : 0,
-  });
-  const state = ui.remember(bar.id, { first: 0, chosen: -1 });
-  if (chosen !== state.chosen && chosen >= 0) state.first = clamp(state.first, chosen - rows + 1, chosen);
-  if (contains(area, ui.input.pointer)) state.first -= 2 * ui.input.wheel;
-  if (bar.isHeld) state.first = ((ui.input.pointer[1] - area.y) / area.height) * items.length - rows / 2;
-  Object.assign(state, { first: clamp(state.first, 0, spare), chosen });
+  const height = itemHeightOf(ui);
+  const scroll = ui.scrollArea(name, area, items.length * height - area.height, "down");
+  const state = ui.remember(ui.control(`${name}/all`, { ...area, width: 0 }).id, { chosen: -1 });
+  if (chosen !== state.chosen && chosen >= 0)
+    scroll.offset = clamp(scroll.offset, (chosen + 1) * height - area.height, chosen * height);
+  state.chosen = chosen;
+  const width = area.width - (scroll.spare > 0 ? BAR_WIDTH : 0);
+  scrollBar(ui, scroll, { ...area, x: area.x + width, width: BAR_WIDTH }, THEME.dim);
 
-  const first = Math.round(state.first);
-  if (spare > 0) {
-    const height = Math.max(16, (area.height * rows) / items.length);
-    const thumb = { ...inset(bar.rect, 2), y: area.y + ((area.height - height) * first) / spare, height };
-    ui.canvas.box(thumb, bar.isHovered || bar.isHeld ? THEME.text : THEME.dim);
-  }
-  const clicks = indices(Math.min(rows, items.length)).filter((row) => {
-    const text = items[first + row];
-    const item = ui.control(
-      `${name}/${text}`,
-      rowOf({ ...area, width: area.width - bar.rect.width }, row, ITEM_HEIGHT),
-    );
-    if (first + row === chosen || item.isHovered)
-      ui.canvas.box(item.rect, first + row === chosen ? THEME.accent : THEME.control);
-    ui.canvas.text(text, inset(item.rect, PADDING), THEME.text);
-    return item.isClicked;
+  const rows = { ...area, y: area.y - Math.round(scroll.offset), width };
+  const end = Math.min(items.length, Math.ceil((scroll.offset + area.height) / height));
+  let clicked: number | undefined;
+  ui.canvas.within(area, () => {
+    for (let index = Math.floor(scroll.offset / height); index < end; index++) {
+      const item = ui.control(`${name}/${items[index]}`, rowOf(rows, index, height));
+      if (index === chosen || item.isHovered) ui.canvas.box(item.rect, index === chosen ? THEME.accent : THEME.control);
+      ui.canvas.text(items[index], inset(item.rect, PADDING), colorOf?.(index) ?? THEME.text);
+      if (item.isClicked) clicked = index;
+    }
   });
-  return clicks.length > 0 ? first + clicks[0] : undefined;
+  return clicked;
 }

@@ -29,7 +29,7 @@ export function slider(ui: GuiContext, name: string, value: number, options: Sli
   const control = ui.widget(name);
   const { rect } = control;
   let result = value;
-  if (control.isHeld && ui.isOrWasDown("MouseLeft")) {
+  if (control.isDragged) {
     result = lerp(min, max, clamp((ui.input.pointer[0] - rect.x) / rect.width));
     if (step) result = clamp(Number((min + step * Math.round((result - min) / step)).toPrecision(12)), min, max);
   }
@@ -51,29 +51,4 @@ export function labelledValue(
   const area = inset(rect, PADDING);
   canvas.text(value, area, THEME.text, 1);
   canvas.text(name, { ...area, width: area.width - canvas.measure(value) - PADDING / 2 }, THEME.text);
-}
-
-export function textField(ui: GuiContext, placeholder: string, text: string): string {
-  const { id, rect, isPressed } = ui.widget(placeholder);
-  const { canvas, input } = ui;
-  if (isPressed) ui.focus = { id, takesKeys: true };
-  const hasFocus = ui.focus?.id === id;
-  const characters = [...text];
-  for (const character of hasFocus ? input.text : "") {
-    if (character === "\b") characters.pop();
-    else characters.push(character);
-  }
-  const isLeft =
-    input.pressed.has("Enter") || input.pressed.has("Escape") || (input.pressed.has("MouseLeft") && !isPressed);
-  if (hasFocus && isLeft) ui.focus = undefined;
-  const result = characters.join("");
-  ui.changed = result !== text;
-
-  canvas.box(rect, hasFocus ? THEME.accent : THEME.hover);
-  canvas.box(inset(rect, 1, 1), [16, 19, 26, 255], 4);
-  const area = inset(rect, PADDING);
-  canvas.text(result || placeholder, area, result ? THEME.text : THEME.dim);
-  const caret = area.x + Math.min(area.width, canvas.measure(result));
-  if (hasFocus) canvas.box({ x: caret, y: rect.y + 5, width: 1.2, height: rect.height - 10 }, THEME.text, 0);
-  return result;
 }

@@ -1,11 +1,11 @@
-import { COLORS, type Entity } from "@ai4anim/ecs";
+import { COLORS, type Entity, type Vec2 } from "@ai4anim/ecs";
 import { between, compose, DEGREE, quat, quatFromAngleAxis, v3, vec3 } from "@ai4anim/math";
 import { caption } from "./captions.js";
 import type { GuiContext } from "./context.js";
-import { inset, squareAround } from "./rect.js";
-import { THEME } from "./theme.js";
+import { squareAround } from "./rect.js";
+import { LINE_HEIGHT, THEME } from "./theme.js";
 
-const GRIP_RADIUS = 9;
+const [GRIP_RADIUS, FINGER_RADIUS] = [9, 19];
 /** Per unit that the pointer moves. */
 const TURN = 0.6 * DEGREE;
 
@@ -17,7 +17,8 @@ export function handle(ui: GuiContext, entity: Entity, label?: string): boolean 
   let isHeld = false;
   canvas.onLayer("world", () => {
     // One that is out of sight keeps its turn, so that those with the same name keep their numbers.
-    const grip = ui.control(`handle/${entity.name}`, squareAround(center ?? [-99, -99], GRIP_RADIUS));
+    const at: Vec2 = center ?? [-99, -99];
+    const grip = ui.control(`handle/${entity.name}`, squareAround(at, input.hasTouch ? FINGER_RADIUS : GRIP_RADIUS));
     const state = ui.remember(grip.id, { offset: v3() });
     ui.cover(grip.rect);
     isHeld = grip.isHeld;
@@ -32,10 +33,12 @@ export function handle(ui: GuiContext, entity: Entity, label?: string): boolean 
         entity.setRotation(quat.normalize(turn, compose(turn, entity.rotation)));
       }
     }
-    const margin = grip.isHovered || isHeld ? 0 : 3;
-    canvas.box(inset(grip.rect, margin, margin), COLORS.white, GRIP_RADIUS);
-    canvas.box(inset(grip.rect, margin + 2, margin + 2), isHeld ? THEME.accent : COLORS.orange, GRIP_RADIUS);
+    const radius = GRIP_RADIUS - (grip.isHovered || isHeld || input.hasTouch ? 0 : 3);
+    canvas.box(squareAround(at, radius), COLORS.white, GRIP_RADIUS);
+    canvas.box(squareAround(at, radius - 2), isHeld ? THEME.accent : COLORS.orange, GRIP_RADIUS);
     if (center && label) caption(canvas, label, [center[0] + GRIP_RADIUS + 3, center[1]], COLORS.black);
+    if (grip.isHovered && !isHeld)
+      caption(canvas, "Drag to move\nRight drag to turn", [at[0] + GRIP_RADIUS + 3, at[1] + LINE_HEIGHT], COLORS.black);
   });
   return isHeld;
 }

@@ -1,4 +1,17 @@
-import type { Button, Color, Entity, Gui, PanelOptions, PlotOptions, PlotSeries, SliderOptions } from "@ai4anim/ecs";
+import type {
+  BarRange,
+  Button,
+  Color,
+  Entity,
+  Gui,
+  ListOptions,
+  PanelOptions,
+  PlotOptions,
+  PlotSeries,
+  SliderOptions,
+  TouchButton,
+  Vec2,
+} from "@ai4anim/ecs";
 import type { RawInput } from "../input/raw-input.js";
 import type { View } from "../view.js";
 import type { Canvas } from "./canvas.js";
@@ -7,36 +20,46 @@ import { GuiContext } from "./context.js";
 import * as controls from "./controls.js";
 import * as diagrams from "./diagrams.js";
 import { handle } from "./handle.js";
-import { Layout, type Panel } from "./layout.js";
+import type { Panel } from "./panel.js";
+import { Panels } from "./panels.js";
 import * as plots from "./plots.js";
-import { THEME } from "./theme.js";
+import { textField } from "./text-field.js";
+import { TOUCH_CONTROLS_HEIGHT, touchControls } from "./touch-controls.js";
 
 export class ImmediateGui implements Gui {
   readonly context: GuiContext;
-  private readonly layout = new Layout();
+  readonly panels: Panels;
   private current: Panel | undefined;
 
   constructor(canvas: Canvas, input: RawInput, view: View) {
-    this.context = new GuiContext(canvas, input, view, () => this.current ?? this.open("", {}));
+    this.context = new GuiContext(canvas, input, view, () => this.current ?? this.openUntitled());
+    this.panels = new Panels(this.context);
   }
 
   get changed(): boolean {
     return this.context.changed;
   }
 
-  frame(content: () => void): void {
-    this.layout.begin(this.context.view.size);
-    this.context.begin();
-    this.current = undefined;
+  get isCompact(): boolean {
+    return this.panels.isCompact;
+  }
+
+  frame(dt: number, content: () => void): void {
+    this.enter(undefined);
+    this.context.begin(dt);
+    this.panels.begin();
+    this.panels.reserved = 0;
     content();
+    this.enter(undefined);
     this.context.end();
   }
 
   panel(title: string, options: PanelOptions, content: () => void): void {
     const outer = this.current;
-    this.current = this.open(title, options);
-    if (!this.current.isFolded) content();
-    this.current = outer;
+    this.enter(undefined);
+    this.enter(this.panels.open(title, options));
+    if (this.current) content();
+    this.enter(outer);
   }
 
   row(shares: readonly number[]): void {
@@ -63,12 +86,12 @@ export class ImmediateGui implements Gui {
     return choosers.dropdown(this.context, label, chosen, choices);
   }
 
-  list(label: string, chosen: number, items: readonly string[], rows?: number): number {
-    return choosers.list(this.context, label, chosen, items, rows);
+  list(label: string, chosen: number, items: readonly string[], rows?: number, options?: ListOptions): number {
+    return choosers.list(this.context, label, chosen, items, rows, options);
   }
 
   textField(placeholder: string, text: string): string {
-    return controls.textField(this.context, placeholder, text);
+    return textField(this.context, placeholder, text);
   }
 
   curvePlot(series: readonly PlotSeries[], options?: PlotOptions): void {
@@ -87,6 +110,16 @@ export class ImmediateGui implements Gui {
     plots.markerBar(this.context, label, shares, color);
   }
 
+  rangeBar(label: string, ranges: readonly BarRange[], cursor?: number): Vec2 | undefined {
+    return plots.rangeBar(this.context, label, ranges, cursor);
+  }
+
+  touchControls(buttons: readonly TouchButton[]): void {
+    if (!this.context.input.hasTouch) return;
+    this.panels.reserved = TOUCH_CONTROLS_HEIGHT;
+    touchControls(this.context, buttons);
+  }
+
   keys(buttons: readonly Button[], meaning: string): void {
     diagrams.keys(this.context, buttons, meaning);
   }
@@ -99,18 +132,15 @@ export class ImmediateGui implements Gui {
     return handle(this.context, entity, label);
   }
 
-  private open(title: string, options: PanelOptions): Panel {
-    const already = this.layout.shown.get(title);
-    if (already) return already;
-    const { context } = this;
-    const panel = this.layout.place(title, options);
-    context.cover(panel.rect);
-    context.canvas.box(panel.rect, THEME.panel, 8);
-    if (!title) return panel;
-    const heading = context.control(title, panel.next());
-    if (heading.isClicked) panel.isFolded = !panel.isFolded;
-    context.canvas.text(title, { ...heading.rect, width: heading.rect.width - 14 }, THEME.text);
-    context.canvas.text(panel.isFolded ? "◀" : "▼", heading.rect, heading.isHovered ? THEME.text : THEME.dim, 1);
+  private enter(panel: Panel | undefined): void {
+    this.current = panel;
+    this.context.canvas.clipTo(panel?.clip);
+  }
+
+  /** It has no title to fold it by, so it always opens. */
+  private openUntitled(): Panel {
+    const panel = this.panels.open("", {}) as Panel;
+    this.enter(panel);
     return panel;
   }
 }

@@ -1,11 +1,11 @@
 import type { MessageKind } from "@ai4anim/ecs";
-import type { Size } from "../device.js";
 import type { Canvas } from "./canvas.js";
-import { inset, rowOf } from "./rect.js";
+import { inset, type Rect, rowOf } from "./rect.js";
 import { LINE_HEIGHT, PADDING, THEME } from "./theme.js";
 
 const SECONDS = { info: 5, warning: 7, error: 10 };
 const MOST_SHOWN = 3;
+const WIDEST = 540;
 
 /** Notices that show at the top of the window for a while. */
 export class Messages {
@@ -16,13 +16,20 @@ export class Messages {
     this.shown = [...others, { text, kind, left: SECONDS[kind] }].slice(-MOST_SHOWN);
   }
 
-  show(canvas: Canvas, window: Size, dt: number): void {
-    let y = 10;
+  /** From the top of `area` down. `standing` shows for as long as it is given. */
+  show(canvas: Canvas, area: Rect, dt: number, standing?: string): void {
+    let { y } = area;
+    const first = standing === undefined ? [] : [{ text: standing, kind: "info" as const, left: 0 }];
     canvas.onLayer("menus", () => {
-      for (const message of this.shown) {
-        const lines = canvas.wrap(message.text, 0.42 * window.width);
+      for (const message of [...first, ...this.shown]) {
+        const lines = canvas.wrap(message.text, Math.min(WIDEST, area.width - 3 * PADDING));
         const width = Math.max(...lines.map((line) => canvas.measure(line))) + 3 * PADDING;
-        const box = { x: (window.width - width) / 2, y, width, height: lines.length * LINE_HEIGHT + 2 * PADDING };
+        const box = {
+          x: area.x + (area.width - width) / 2,
+          y,
+          width,
+          height: lines.length * LINE_HEIGHT + 2 * PADDING,
+        };
         canvas.box(box, THEME[message.kind === "info" ? "menu" : message.kind], 8);
         for (const [i, line] of lines.entries())
           canvas.text(line, rowOf(inset(box, PADDING, PADDING), i, LINE_HEIGHT), THEME.text, 0.5);

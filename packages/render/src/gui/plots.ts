@@ -1,4 +1,4 @@
-import { COLORS, type Color, type PlotOptions, type PlotSeries, type Vec2 } from "@ai4anim/ecs";
+import { type BarRange, COLORS, type Color, type PlotOptions, type PlotSeries, type Vec2 } from "@ai4anim/ecs";
 import { clamp, indices } from "@ai4anim/math";
 import type { GuiContext } from "./context.js";
 import { labelledValue } from "./controls.js";
@@ -52,15 +52,16 @@ function thinned(values: ArrayLike<number>, most: number): number[] {
 }
 
 export function barPlot(ui: GuiContext, series: readonly PlotSeries[]): void {
-  const area = ui.currentPanel().next(series.length * LINE_HEIGHT);
-  const nameWidth = Math.min(
-    0.42 * area.width,
-    PADDING + Math.max(...series.map(({ name }) => ui.canvas.measure(name))),
-  );
+  const panel = ui.currentPanel();
+  const longest = PADDING + Math.max(...series.map(({ name }) => ui.canvas.measure(name)));
+  // Long names get lines of their own, since what tells them apart may be anywhere in them.
+  const isAbove = longest > 0.5 * panel.innerWidth;
+  const [nameWidth, lines] = isAbove ? [0, 2] : [longest, 1];
+  const area = panel.next(series.length * lines * LINE_HEIGHT);
   for (const [index, one] of series.entries()) {
-    const row = rowOf(area, index, LINE_HEIGHT);
+    const row = rowOf(area, lines * (index + 1) - 1, LINE_HEIGHT);
     const track = inset({ ...row, x: row.x + nameWidth, width: row.width - nameWidth }, 0, 2);
-    ui.canvas.text(one.name, { ...row, width: nameWidth - PADDING / 2 }, THEME.dim);
+    ui.canvas.text(one.name, rowOf(area, lines * index, LINE_HEIGHT), THEME.dim);
     ui.canvas.box(track, THEME.well, 2);
     const values = thinned(one.values, track.width / 2);
     const width = track.width / values.length;
@@ -87,4 +88,22 @@ export function markerBar(ui: GuiContext, name: string, shares: readonly number[
   ui.canvas.box(rect, THEME.well);
   for (const share of shares) ui.canvas.box({ ...rect, x: rect.x + (rect.width - 3) * clamp(share), width: 3 }, color);
   labelledValue(ui, { rect }, name, "");
+}
+
+export function rangeBar(ui: GuiContext, name: string, ranges: readonly BarRange[], cursor?: number): Vec2 | undefined {
+  const { canvas } = ui;
+  const { id, rect, isPressed, isDragged } = ui.widget(name);
+  const share = clamp((ui.input.pointer[0] - rect.x) / rect.width);
+  const drag = ui.remember(id, { start: 0 });
+  if (isPressed) drag.start = share;
+  canvas.box(rect, THEME.well, 2);
+  for (const { from, to, color, text = "" } of ranges) {
+    const box = { ...rect, x: rect.x + rect.width * from, width: Math.max(2, rect.width * (to - from)) };
+    canvas.box(box, color, 2);
+    if (canvas.measure(text) < box.width - 4) canvas.text(text, box, THEME.text, 0.5);
+  }
+  if (cursor !== undefined)
+    canvas.box({ ...rect, x: rect.x + (rect.width - 2) * clamp(cursor), width: 2 }, THEME.text, 0);
+  ui.changed = isDragged;
+  return isDragged ? [drag.start, share] : undefined;
 }

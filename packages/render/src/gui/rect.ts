@@ -25,6 +25,24 @@ export function rowOf(area: Rect, index: number, height: number): Rect {
   return { ...area, y: area.y + index * height, height };
 }
 
+export function intersect(a: Rect, b: Rect): Rect {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.min(a.x + a.width, b.x + b.width) - x,
+    height: Math.min(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+export function scaled({ x, y, width, height }: Rect, scale: number): Rect {
+  return { x: x * scale, y: y * scale, width: width * scale, height: height * scale };
+}
+
+export function centerOf({ x, y, width, height }: Rect): Vec2 {
+  return [x + width / 2, y + height / 2];
+}
+
 export function isSame(a: Rect, b: Rect | undefined): boolean {
   return a.x === b?.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }

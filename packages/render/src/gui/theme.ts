@@ -20,6 +20,9 @@ export const THEME: Readonly<Record<Role, Color>> = {
 export const FONT_SIZE = 13;
 export const LINE_HEIGHT = 18;
 export const ROW_HEIGHT = 24;
+/** Over 44 CSS pixels, at the scale of a touch screen. */
+export const FINGER_ROW_HEIGHT = 39;
+export const MARGIN = 10;
 export const GAP = 4;
 export const PADDING = 8;
 export const RADIUS = 5;

@@ -1,7 +1,7 @@
 import type { Button, DroppedFile, Input, Vec2 } from "@ai4anim/ecs";
 import { clamp, type ReadonlyVec3, UP, type Vec3 } from "@ai4anim/math";
 import type { View } from "../view.js";
-import type { RawInput } from "./raw-input.js";
+import { LIST_KEYS, type RawInput } from "./raw-input.js";
 
 /** Left, right, down and up. */
 const AXIS_KEYS: Readonly<Record<Parameters<Input["keyAxes"]>[0], readonly Button[]>> = {
@@ -25,6 +25,10 @@ export class ProgramInput implements Input {
     return this.raw.pad !== undefined;
   }
 
+  get hasTouch(): boolean {
+    return this.raw.hasTouch;
+  }
+
   get typed(): string {
     return this.isKeyboardTaken ? "" : this.raw.text.replaceAll("\b", "");
   }
@@ -42,7 +46,7 @@ export class ProgramInput implements Input {
   }
 
   get droppedFiles(): readonly DroppedFile[] {
-    return this.raw.dropped;
+    return this.raw.dropped ?? [];
   }
 
   isDown(...buttons: Button[]): boolean {
@@ -71,7 +75,8 @@ export class ProgramInput implements Input {
     const first = side === "left" ? 0 : 2;
     const [x, y] = [this.raw.pad?.sticks[first] ?? 0, -(this.raw.pad?.sticks[first + 1] ?? 0)];
     const tilt = [x, y].map((value) => (Math.abs(value) > DEAD_ZONE ? value : 0));
-    const standIns = side === "left" ? [this.keyAxes("wasd")] : [this.keyAxes("arrows"), this.keyAxes("ijkl")];
+    const standIns =
+      side === "left" ? [this.raw.touches.stick, this.keyAxes("wasd")] : [this.keyAxes("arrows"), this.keyAxes("ijkl")];
     const [right, up] = [tilt, ...standIns].find((axes) => axes.some((value) => value !== 0)) ?? tilt;
     const length = Math.max(1, Math.hypot(right, up));
     return [right / length, up / length];
@@ -79,6 +84,7 @@ export class ProgramInput implements Input {
 
   trigger(side: "left" | "right"): number {
     if (side === "right" && this.isDown("ShiftLeft", "ShiftRight")) return 1;
+    if (this.raw.touches.isHolding(side === "left" ? "PadLeftTrigger" : "PadRightTrigger")) return 1;
     return clamp(this.raw.pad?.triggers[side === "left" ? 0 : 1] ?? 0) || 0;
   }
 
@@ -91,6 +97,7 @@ export class ProgramInput implements Input {
   }
 
   private isFree(button: Button): boolean {
-    return button.startsWith("Pad") || !(button.startsWith("Mouse") ? this.isMouseTaken : this.isKeyboardTaken);
+    if (button.startsWith("Pad") || LIST_KEYS.includes(button)) return true;
+    return !(button.startsWith("Mouse") ? this.isMouseTaken : this.isKeyboardTaken);
   }
 }

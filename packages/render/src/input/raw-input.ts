@@ -1,5 +1,9 @@
 import type { Button, DroppedFile, Vec2 } from "@ai4anim/ecs";
 import type { InputEvent, PadState } from "./events.js";
+import { Touches } from "./touches.js";
+
+/** A text field leaves these to the program, which may have a list below it. */
+export const LIST_KEYS: readonly Button[] = ["ArrowUp", "ArrowDown", "Enter", "Escape"];
 
 /** The devices' state in one frame, before the GUI takes its share. */
 export class RawInput {
@@ -11,7 +15,16 @@ export class RawInput {
   motion: Vec2 = [0, 0];
   wheel = 0;
   text = "";
-  dropped: DroppedFile[] = [];
+  /** For a text field, in order: single characters, "\b", "SelectAll", and the names of keys that went down. */
+  edits: string[] = [];
+  /** Nothing in a frame without a drop. An empty folder gives no files. */
+  dropped: DroppedFile[] | undefined;
+  readonly touches: Touches = new Touches();
+  /** Whether a finger, and not a mouse, last moved the pointer. */
+  isFinger = false;
+  /** Whether to lay out for fingers. */
+  hasTouch = false;
+  hasFocus = true;
   pad: PadState | undefined;
   private queue: InputEvent[] = [];
   private hasSeenPointer = false;
@@ -27,12 +40,15 @@ export class RawInput {
   advance(events: readonly InputEvent[], pixelsPerUnit: number): void {
     this.pressed.clear();
     this.released.clear();
-    [this.motion, this.wheel, this.text, this.dropped] = [[0, 0], 0, "", []];
-    this.queue = this.queue.concat(events);
+    [this.motion, this.wheel, this.text, this.edits, this.dropped] = [[0, 0], 0, "", [], undefined];
+    this.queue = this.queue.concat(
+      events.flatMap((event) => (event.type === "touch" ? this.touches.translate(event, pixelsPerUnit) : event)),
+    );
     let taken = 0;
     for (const event of this.queue) {
       const isClick = "button" in event && event.button.startsWith("Mouse");
-      if (event.type === "down" && (isClick ? this.isBusy : this.pressed.has(event.button))) break;
+      const needsFreshFrame = isClick || (event.type === "down" && LIST_KEYS.includes(event.button));
+      if (event.type === "down" && ((needsFreshFrame && this.isBusy) || this.pressed.has(event.button))) break;
       this.apply(event, pixelsPerUnit);
       taken++;
       if (isClick) break;
@@ -47,21 +63,34 @@ export class RawInput {
 
   private apply(event: InputEvent, pixelsPerUnit: number): void {
     if (event.type === "down" || event.type === "up") this.set(event.button, event.type === "down");
-    else if (event.type === "move") this.move([event.x / pixelsPerUnit, event.y / pixelsPerUnit]);
+    else if (event.type === "move") this.move([event.x / pixelsPerUnit, event.y / pixelsPerUnit], event.isFinger);
     else if (event.type === "wheel") this.wheel += event.notches;
-    else if (event.type === "text") this.text += event.text;
-    else if (event.type === "drop") this.dropped = this.dropped.concat(event.files);
+    else if (event.type === "text") this.type(event.text);
+    else if (event.type === "drop") this.dropped = [...(this.dropped ?? []), ...event.files];
     else if (event.type === "pad") this.setPad(event.state);
-    else for (const button of [...this.held]) this.set(button, false);
+    else if (event.type === "blur" || event.type === "focus") this.setFocus(event.type === "focus");
+  }
+
+  private type(text: string): void {
+    this.text += text;
+    this.edits.push(...text);
+  }
+
+  private setFocus(hasFocus: boolean): void {
+    this.hasFocus = hasFocus;
+    if (!hasFocus) for (const button of [...this.held]) this.set(button, false);
   }
 
   private set(button: Button, isDown: boolean): void {
     if (this.held.has(button) === isDown) return;
     this.held[isDown ? "add" : "delete"](button);
     (isDown ? this.pressed : this.released).add(button);
+    const hasControl = this.held.has("ControlLeft") || this.held.has("ControlRight");
+    if (isDown) this.edits.push(hasControl && button === "KeyA" ? "SelectAll" : button);
   }
 
-  private move(to: Vec2): void {
+  private move(to: Vec2, isFinger = false): void {
+    this.isFinger = isFinger;
     if (this.hasSeenPointer)
       this.motion = [this.motion[0] + to[0] - this.pointer[0], this.motion[1] + to[1] - this.pointer[1]];
     this.pointer = to;

@@ -66,6 +66,7 @@ function geometryOf(part: SkinnedPart): GeometryData {
     { values: weights, width: 4 },
     { values: part.normals, width: 3 },
     { values: part.uvs ?? new Float32Array(2 * count), width: 2 },
+    { values: part.colors ?? new Float32Array(4 * count).fill(1), width: 4 },
   ];
   return { attributes, indices: part.indices };
 }

@@ -57,7 +57,11 @@ export class Pipeline {
 
   draw(frame: Frame): void {
     const { screen, view, settings } = frame;
-    const size = scaledSize(screen, Math.min(1, Math.sqrt(settings.mostPixels / (screen.width * screen.height))));
+    const fitting = (this.device.largestTexture ?? Number.POSITIVE_INFINITY) / Math.max(screen.width, screen.height);
+    const size = scaledSize(
+      screen,
+      Math.min(1, fitting, Math.sqrt(settings.mostPixels / (screen.width * screen.height))),
+    );
     const toClip = mat4.translate([], view.worldToClip, view.eye);
     this.meshPasses.prepare(frame.drawing.models, frame.meshes, view.eye);
     const shadows = this.castShadows(frame);
@@ -97,7 +101,7 @@ export class Pipeline {
   private castShadows({ camera, view, settings }: Frame): Uniforms {
     const { shadowMapSize, passes } = settings;
     // The side changes in steps, since every change makes the edges shimmer.
-    const wanted = Math.max(3 * camera.subjectSize, 1.5 * camera.distance);
+    const wanted = Math.max(3 * camera.subjectSize, 1.5 * vec3.distance(camera.eye, camera.aim));
     const side = 1.25 ** Math.ceil(Math.log(wanted) / Math.log(1.25));
     const eyeToShadow = shadowMatrix(camera.aim, view.eye, side, shadowMapSize);
     const map = this.targets.get("shadow map", { width: shadowMapSize, height: shadowMapSize }, 0, true);
@@ -148,7 +152,7 @@ function sceneUniforms({ view, camera, floorHeight, settings: { passes } }: Fram
     depths: gBuffer.depth as Texture,
     surfaces: gBuffer.colors[0],
     normals: gBuffer.colors[1],
-    viewForward: view.forward,
+    viewForward: view.rayAt(0, 0),
     viewRight: vec3.scale(v3(), view.right, view.spread[0]),
     viewUp: vec3.scale(v3(), view.up, view.spread[1]),
     clipRange: [view.near, view.far],
@@ -157,6 +161,6 @@ function sceneUniforms({ view, camera, floorHeight, settings: { passes } }: Fram
     tileSize,
     toSun: TO_SUN,
     strengths: [Number(passes.sun), Number(passes.sky)],
-    hazeDistance: 10 * camera.subjectSize + 2.5 * camera.distance,
+    hazeDistance: 10 * camera.subjectSize + 2.5 * vec3.distance(camera.eye, camera.aim),
   };
 }

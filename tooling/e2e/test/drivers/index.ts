@@ -27,7 +27,9 @@ async function drive(open, app, options) {
   const out = temporaryFolder((remove) => {
     removeFolder = remove;
   });
-  const driver = await open(app, { size: { width: 640, height: 360 }, quality: "low", out, ...options });
+  // Half a pixel for each CSS pixel gives a desktop's layout for a quarter of its cost.
+  const screen = { size: { width: 1280, height: 720 }, pixelRatio: 0.5 };
+  const driver = await open(app, { ...screen, quality: "low", out, ...options });
   const { evaluate, moveMouse, setButton, setKey } = driver;
   await evaluate(({ renderer }) => {
     const render = renderer.render.bind(renderer);

@@ -6,6 +6,7 @@ import { startDisplay } from "./display.js";
 
 const KEYSYMS = {
   Shift: "Shift_L",
+  Control: "Control_L",
   ArrowLeft: "Left",
   ArrowRight: "Right",
   ArrowUp: "Up",
@@ -20,11 +21,13 @@ const BUTTONS = { left: 1, middle: 2, right: 3 };
 export async function openInWindow(app, { size, pixelRatio, quality, out }) {
   const display = await startDisplay({ pixelRatio });
   process.env.DISPLAY = display.name;
-  const renderer = createRaylibRenderer({ size, quality, folder: out });
+  // The window grows by itself on a dense screen, but does not shrink on a coarse one.
+  const [width, height] = [size.width, size.height].map((side) => side * Math.min(1, pixelRatio));
+  const renderer = createRaylibRenderer({ size: { width, height }, quality, folder: out });
   const read = async (name) => app.resources.get(name)();
-  const engine = new Engine(await (await import(app.module.href)).default({ renderer, settings: app.settings, read }), {
-    renderer,
-  });
+  const send = async (name, bytes) => app.actions.get(name)(bytes);
+  const context = { renderer, settings: app.settings, read, send };
+  const engine = new Engine(await (await import(app.module.href)).default(context), { renderer });
   const errors = [];
   const running = engine.run().catch((error) => errors.push(error.stack));
   const { xdotool } = display;
@@ -39,8 +42,9 @@ export async function openInWindow(app, { size, pixelRatio, quality, out }) {
     wheel: (notches) => xdotool("click", notches > 0 ? 4 : 5),
     setKey: (key, isDown) => xdotool(isDown ? "keydown" : "keyup", KEYSYMS[key] ?? key),
     type: (text) => xdotool("type", text),
-    resize: ({ width, height }) => xdotool("windowsize", window, width * (pixelRatio ?? 1), height * (pixelRatio ?? 1)),
+    resize: ({ width, height }) => xdotool("windowsize", window, width * pixelRatio, height * pixelRatio),
     drop: display.drop,
+    closeWindow: display.closeWindow,
     usage: async () => {
       setFlagsFromString("--expose-gc");
       runInNewContext("gc")();

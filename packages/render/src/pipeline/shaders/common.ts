@@ -12,6 +12,7 @@ void main() {
  */
 export const SCENE_GLSL: string = `
 uniform highp sampler2D depths;
+/** The ray through the middle of the picture. */
 uniform vec3 viewForward;
 uniform vec3 viewRight;
 uniform vec3 viewUp;
@@ -19,7 +20,7 @@ uniform vec2 clipRange;
 /** The floor's height above the eye. It is not seen from below. */
 uniform float floorLevel;
 
-/** Scaled so that its part along viewForward is 1. */
+/** Scaled so that it goes 1 deep. */
 vec3 rayAt(vec2 at) { return viewForward + (2.0 * at.x - 1.0) * viewRight + (2.0 * at.y - 1.0) * viewUp; }
 
 float meshDistance(vec2 at) {
