@@ -85,8 +85,7 @@ onBothBackEnds("the pipeline", (open, backEnd) => {
   let app: Driver;
   const project = (points) =>
     app.evaluate(
-      ({ renderer }, all) =>
-        all.map((point) => renderer.camera.worldToScreen(point).map((at) => at / 2)),
+      ({ renderer }, all) => all.map((point) => renderer.camera.worldToScreen(point).map((at) => at / 2)),
       points,
     );
   const set = (change) => app.evaluate(({ renderer }, values) => void Object.assign(renderer, values), change);

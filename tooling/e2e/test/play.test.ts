@@ -106,7 +106,11 @@ onBothBackEnds("the demo", (open, backEnd) => {
   test.runIf(backEnd === "Chromium")("is steered by a gamepad", async () => {
     await app.evaluate(() => {
       const buttons = Array.from({ length: 16 }, (_, i) => ({ pressed: i === 5, value: Number(i === 7) }));
-      navigator.getGamepads = () => [null, { connected: true, mapping: "", axes: [1, 1, 0, 0], buttons }, { connected: true, mapping: "standard", axes: [0, -1, 0, 0], buttons }];
+      navigator.getGamepads = () => [
+        null,
+        { connected: true, mapping: "", axes: [1, 1, 0, 0], buttons },
+        { connected: true, mapping: "standard", axes: [0, -1, 0, 0], buttons },
+      ];
     });
     await reaches("style").toBe("rushed");
     await reaches("ahead").toBeGreaterThan(2.6);

@@ -10,6 +10,9 @@ import { GAP, MARGIN, PADDING, THEME } from "./theme.js";
 /** In the GUI's units. A smaller window has no room for the subject between two columns. */
 const ROOMY = { width: 860, height: 440 };
 
+/** Left to right, and then top to bottom. */
+const orderOf = ({ options: { x = 0, y = 0 } }: Panel): number => 10 * x + y;
+
 /** Opens the panels of each frame, in columns or as tabs, and draws their frames. */
 export class Panels {
   layout: Layout;
@@ -94,7 +97,7 @@ export class Panels {
 
   private showTabs(): void {
     const { ui } = this;
-    const tabs = this.expected.filter(canBeTab).sort((a, b) => (a.options.x ?? 0) - (b.options.x ?? 0));
+    const tabs = this.expected.filter(canBeTab).sort((a, b) => orderOf(a) - orderOf(b));
     const widths = tabs.map(({ title }) => Math.ceil(ui.canvas.measure(title)) + 3 * PADDING);
     const strip = { x: 0, y: GAP + 2, width: ui.view.size.width, height: ui.rowHeight };
     const spare = sum(widths) + GAP * (tabs.length - 1) + 2 * MARGIN - strip.width;
