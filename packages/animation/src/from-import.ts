@@ -12,7 +12,8 @@ import {
   vec3At,
 } from "@ai4anim/math";
 import { gatherJoints } from "./edit-motion.js";
-import { Hierarchy, type Skeleton } from "./hierarchy.js";
+import type { Hierarchy, Skeleton } from "./hierarchy.js";
+import { hierarchyOfNodes } from "./imported-joints.js";
 import { Motion } from "./motion.js";
 
 /** Which nodes of an imported file become joints. */
@@ -33,10 +34,8 @@ export function characterFromImport(
   file: ImportedFile,
   options: FromImportOptions = {},
 ): { skeleton: Skeleton; clips: Motion[] } {
-  const whole = new Hierarchy(
-    file.nodes.map((node) => node.name),
-    file.nodes.map((node) => node.parent),
-  );
+  const isRaw = options.joints?.some((name) => name.startsWith("#")) ?? options.nodes === "all";
+  const whole = hierarchyOfNodes(file, isRaw);
   const kept = options.joints ? whole.indicesOf(options.joints) : chooseNodes(file, whole, options.nodes ?? "skeleton");
   const hierarchy = whole.select(kept);
   const rest = gatherJoints(file.rest, whole.count, kept);

@@ -19,7 +19,12 @@ export class Hierarchy {
   readonly parentFirst: readonly number[];
   private readonly indexByName = new Map<string, number>();
 
-  constructor(names: readonly string[], parents: ArrayLike<number>) {
+  constructor(
+    names: readonly string[],
+    parents: ArrayLike<number>,
+    /** Joint names by humanoid role, where the file states them, as a VRM does. */
+    readonly roles: Readonly<Record<string, string>> = {},
+  ) {
     requireLength("The list of parents", parents, names.length);
     this.names = [...names];
     this.parents = Array.from(parents);
@@ -95,9 +100,8 @@ export class Hierarchy {
     const parents = kept.map(
       (joint) => places.get(this.ancestorsOf(joint).find((above) => places.has(above)) ?? -1) ?? -1,
     );
-    return new Hierarchy(
-      kept.map((joint) => this.names[joint]),
-      parents,
-    );
+    const names = kept.map((joint) => this.names[joint]);
+    const roles = Object.entries(this.roles).filter(([, name]) => names.includes(name));
+    return new Hierarchy(names, parents, Object.fromEntries(roles));
   }
 }

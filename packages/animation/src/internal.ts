@@ -11,7 +11,18 @@ export { findCalibrationPoses } from "./capture/calibration-poses.js";
 export { type Floor, findFloor, floorHeightAt, type Sole } from "./capture/floor.js";
 export { inRanges, rangesWhere } from "./capture/frame-ranges.js";
 export { findGlitches } from "./capture/glitches.js";
+export { jointsOfNodes } from "./imported-joints.js";
 export { mirrorPartners } from "./modules/mirror.js";
-export { anatomicalHierarchy } from "./rig/deform-hierarchy.js";
-export { leftAcross, legLength, midpointOf, SIDES, type Side } from "./rig/humanoid-rig.js";
+export { anatomicalHierarchy, withLimbsAttached } from "./rig/deform-hierarchy.js";
+export {
+  LIMBS,
+  type LimbRoles,
+  leftAcross,
+  legLength,
+  midpointOf,
+  oppositeOf,
+  SIDES,
+  type Side,
+  withSidesSwapped,
+} from "./rig/humanoid-rig.js";
 export { withTopJoint } from "./root-motion.js";

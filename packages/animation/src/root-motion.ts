@@ -73,10 +73,10 @@ export function withRootMotion(source: Motion, mode: RootMotionMode): Motion {
 /** Hangs all roots from a new first joint, which follows `track` or stays at the origin. No other joint moves. */
 export function withTopJoint(source: Motion, wantedName: string, track: Pose = createPose(source.frameCount)): Motion {
   const motion = transformMotion(source, {});
-  const { names, parents } = motion.hierarchy;
+  const { names, parents, roles } = motion.hierarchy;
   let name = wantedName;
   while (names.includes(name)) name += "_";
-  const hierarchy = new Hierarchy([name, ...names], [-1, ...parents.map((parent) => parent + 1)]);
+  const hierarchy = new Hierarchy([name, ...names], [-1, ...parents.map((parent) => parent + 1)], roles);
   return new Motion({
     ...motion,
     hierarchy,

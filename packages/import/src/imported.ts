@@ -14,6 +14,10 @@ export interface ImportedNode {
   readonly kind: "joint" | "end" | "object";
   /** True for what lies outside a glTF's default scene, and so is no part of its character. */
   readonly isOutsideScene?: boolean;
+  /** Its name in a glTF that gives several nodes that name. */
+  readonly repeatedName?: string;
+  /** What a VRM's table of humanoid bones calls it, such as "leftHand". */
+  readonly humanoidBone?: string;
 }
 
 /** World transforms of every node: [frame][node]. */

@@ -10,6 +10,7 @@ import {
   flat,
   inverted,
   LEFT,
+  localOffset,
   type Pose,
   type Quat,
   quantile,
@@ -27,6 +28,7 @@ import {
 } from "@ai4anim/math";
 import { rejectAxis } from "@ai4anim/math/internal";
 import { type Calibration, turnFromTPose } from "./calibration.js";
+import type { SkinCentres } from "./skin-centres.js";
 import { type Sample, takeSamples } from "./stance-samples.js";
 
 type Direction = (pose: Pose) => ReadonlyVec3;
@@ -54,13 +56,16 @@ const neutralFrames: Weight = (sample) => sample.neutral;
  */
 export function calibrate(motions: readonly Motion[], rig: HumanoidRig): Calibration {
   const samples = motions.flatMap((motion) => takeSamples(motion, rig));
-  const corrections = new AxisFit(samples, rig, HINGE_TRUST.moving).run(motions[0].rest);
+  const corrections = new AxisFit(samples, rig, HINGE_TRUST.moving, forearmAxes(motions[0].skeleton.rest, rig)).run(
+    motions[0].rest,
+  );
   return { rig, corrections, legLength: usedLegLength(samples, rig) };
 }
 
 /** The joint axes from one pose, which stands flat and upright with +Y up. Its arms may be raised by any amount. */
-export function calibrateStance(pose: Pose, rig: HumanoidRig): Calibration {
-  const fit = new AxisFit([{ pose, neutral: 1, planted: { left: 1, right: 1 } }], rig, HINGE_TRUST.standing);
+export function calibrateStance(pose: Pose, rig: HumanoidRig, skinCentres?: SkinCentres): Calibration {
+  const sample = { pose, neutral: 1, planted: { left: 1, right: 1 } };
+  const fit = new AxisFit([sample], rig, HINGE_TRUST.standing, forearmAxes(pose, rig, skinCentres));
   return { rig, corrections: fit.run(undefined), legLength: legLength(pose, rig) };
 }
 
@@ -72,6 +77,8 @@ class AxisFit {
     private readonly samples: readonly Sample[],
     readonly rig: HumanoidRig,
     private readonly hingeTrust: Readonly<Record<"arm" | "leg", number>>,
+    /** By joint, for forearms that end in no hand. */
+    private readonly forearms: ReadonlyMap<number, ReadonlyVec3>,
   ) {}
 
   run(rest: Pose | undefined): Calibration["corrections"] {
@@ -128,11 +135,11 @@ class AxisFit {
   /** `along` and `hinge` are the limb's in the T-pose. `usualHinge` decides for a limb that never bends. */
   private limb(roles: readonly HumanoidRole[], along: ReadonlyVec3, hinge: ReadonlyVec3, usualHinge: Direction): void {
     const joints = roles.map((role) => this.rig[role] as number);
-    const bones = [0, 1].map(
-      (i): Direction =>
-        (pose) =>
-          unit(boneVector(pose, joints[i], joints[i + 1])),
-    );
+    const bones = [0, 1].map((i): Direction => {
+      const axis = this.forearms.get(joints[i]);
+      return (pose) =>
+        axis ? rotated(axis, quatAt(pose.rotations, joints[i])) : unit(boneVector(pose, joints[i], joints[i + 1]));
+    });
     const trust = this.hingeTrust[roles[0].endsWith("Leg") ? "leg" : "arm"];
     const bendAxis: Direction = (pose) => {
       const normal = vec3.cross(v3(), bones[0](pose), bones[1](pose));
@@ -171,6 +178,26 @@ class AxisFit {
   private axisOf(role: HumanoidRole, axis: ReadonlyVec3): Direction {
     return (pose) => rotated(axis, turnFromTPose(pose, this, role));
   }
+}
+
+/**
+ * Where forearms with no hand point, in their own space. Nearly every rig gives both bones of an arm one axis; where the
+ * skin or the pose denies that, the forearm points at its skin, or goes straight on.
+ */
+function forearmAxes(pose: Pose, rig: HumanoidRig, skinCentres: SkinCentres = []): Map<number, ReadonlyVec3> {
+  const axes = new Map<number, ReadonlyVec3>();
+  for (const side of SIDES) {
+    const [shoulder, elbow] = [rig[`${side}UpperArm`], rig[`${side}LowerArm`]];
+    if (rig[`${side}Hand`] !== elbow) continue;
+    const shared = localOffset(pose, shoulder, elbow);
+    const centre = skinCentres[elbow];
+    const [hint, doubt] =
+      centre && vec3.length(centre) > 0.2 * vec3.length(shared)
+        ? [centre, 15 * DEGREE]
+        : [unrotated(boneVector(pose, shoulder, elbow), quatAt(pose.rotations, elbow)), 70 * DEGREE];
+    axes.set(elbow, unit(vec3.angle(shared, hint) < doubt ? shared : hint));
+  }
+  return axes;
 }
 
 /** Some solvers place the knee so that it never straightens, and the character would walk crouched. Its longest reach is used then. */

@@ -1,21 +1,20 @@
-import { HUMANOID_ROLES } from "@ai4anim/animation";
 import { midpointOf, SIDES, type Side } from "@ai4anim/animation/internal";
 import { TwoBoneIk } from "@ai4anim/ik";
 import {
   between,
   boneVector,
   clamp,
-  compose,
   FORWARD,
   flat,
-  inverted,
   LEFT,
+  lerp,
   type Pose,
   type Quat,
   quatAt,
   quatFromTo,
-  type ReadonlyVec3,
+  ratio,
   rotated,
+  slerpDirection,
   turnJoint,
   UP,
   unit,
@@ -25,15 +24,15 @@ import {
   vec3,
   vec3At,
 } from "@ai4anim/math";
-import { standInFor, turnFromTPose } from "./calibration.js";
+import { turnFromTPose } from "./calibration.js";
 import { footRollOffset } from "./foot-roll.js";
 import type { Character, Performer } from "./humanoids.js";
-import { relaxFingers } from "./relax-fingers.js";
+import { planTransfer } from "./plan-transfer.js";
 import { Retargeter } from "./retargeter.js";
-import { type Link, Transfer, type TransferPlan } from "./transfer.js";
+import { matchSkeletons } from "./same-skeleton.js";
+import { Transfer } from "./transfer.js";
+import { TwistSharing } from "./twist.js";
 
-/** Joints above the hips that lie nearer to them than this share of the leg are the pelvis, and no marker on the floor. */
-const PELVIS_REACH = 0.35;
 /** Shares of the leg: the reach at which it counts as straight, and the most that the hips sink. */
 const [STRAIGHT, MOST_SINKING] = [0.997, 0.05];
 
@@ -48,11 +47,14 @@ interface Leg {
 
 /**
  * Every part of the body turns as the performer's does. Travel is scaled by the length of the legs, and IK puts the feet
- * where the performer's were, so that planted feet stay planted. Extra spine and neck joints share the bend; twist bones
- * and the like keep their bind pose, and fingers are loosely curled.
+ * where the performer's were, so that planted feet stay planted. Extra spine and neck joints share the bend, and twist
+ * joints the twist. Fingers that the performer lacks are loosely curled. On the same skeleton, every joint is copied.
  */
 export class HumanoidRetargeter extends Retargeter {
+  /** Whether the two have the same joints and proportions, so that poses are copied as they are. */
+  readonly isSameSkeleton: boolean;
   private readonly joints: Transfer;
+  private readonly twists: TwistSharing;
   private readonly legs: Leg[];
   /** How much further out than the performer's each foot stands, for hips of another width. */
   private readonly spread: number;
@@ -61,9 +63,13 @@ export class HumanoidRetargeter extends Retargeter {
     private readonly performer: Performer,
     private readonly character: Character,
   ) {
-    super(performer.skeleton, character.skeleton, character.legLength / performer.legLength);
+    const match = matchSkeletons(performer, character);
+    super(performer.skeleton, character.skeleton, match?.scale ?? character.legLength / performer.legLength);
     const { rig, anatomy, stance, corrections } = character;
-    this.joints = new Transfer({ ...planTransfer(performer, character), stance: relaxFingers(character) });
+    const plan = planTransfer(performer, character);
+    this.isSameSkeleton = match !== undefined;
+    this.joints = new Transfer(match ? { ...plan, stance, links: match.links, positionScale: match.scale } : plan);
+    this.twists = new TwistSharing(character);
     this.legs = SIDES.map((side) => {
       const [ankle, toes] = [rig[`${side}Foot`], rig[`${side}Toes`]];
       const guessed = v3(0, -0.75 * character.ankleHeight, 0.15 * character.legLength);
@@ -85,85 +91,74 @@ export class HumanoidRetargeter extends Retargeter {
   protected transfer(out: Pose, pose: Pose): void {
     const { performer, character, scale } = this;
     const { rig, stance } = character;
+    if (this.isSameSkeleton) {
+      this.joints.apply(out, pose, vec3.scale(v3(), vec3At(pose.positions, performer.rig.hips), scale));
+      return;
+    }
+    const floor = scale * (performer.floor ?? 0);
     const lift = character.ankleHeight - scale * performer.ankleHeight;
-    const place = (point: ReadonlyVec3): vec3 => vec3.scaleAndAdd(v3(), [0, lift, 0], point, scale);
     const toHips = between(midpointOf(stance, rig, "UpperLeg"), vec3At(stance.positions, rig.hips));
-    const pelvis = place(midpointOf(pose, performer.rig, "UpperLeg"));
+    const pelvis = vec3.scale(v3(), midpointOf(pose, performer.rig, "UpperLeg"), scale);
+    // Higher ankles raise a body that is on its feet, and not one that lies on the floor.
+    const onFeet = performer.floor === undefined ? 1 : ratio((pelvis[1] - floor) / character.legLength, 0.15, 0.5);
+    pelvis[1] += lerp(-floor, lift, onFeet);
     this.joints.apply(out, pose, vec3.add(pelvis, pelvis, rotated(toHips, this.joints.turnOf(pose, rig.hips))));
 
     const targets = this.legs.map(({ side, foot }) => {
-      const target = place(vec3At(pose.positions, performer.rig[`${side}Foot`]));
-      vec3.add(target, target, footRollOffset(pose, performer, side, scale, foot));
+      const turn = turnFromTPose(pose, performer, `${side}Foot`);
+      const target = vec3.scaleAndAdd(v3(), [0, lift, 0], vec3At(pose.positions, performer.rig[`${side}Foot`]), scale);
+      vec3.scaleAndAdd(target, target, footRollOffset(pose, performer, side, scale, foot), soleDown(turn));
       // Across the foot itself, since the hips swing while it is planted.
-      const across = unit(flat(rotated(LEFT, turnFromTPose(pose, performer, `${side}Foot`))));
-      return vec3.scaleAndAdd(target, target, across, side === "left" ? this.spread : -this.spread);
+      return vec3.scaleAndAdd(target, target, flat(rotated(LEFT, turn)), side === "left" ? this.spread : -this.spread);
     });
     if (!targets.every((target) => Array.from(target).every(Number.isFinite))) return;
 
     // A short foot lifts its heel less, and the leg would then not reach it. The hips sink by what is missing.
-    const shortfalls = this.legs.map(
-      ({ ik }, i) => vec3.distance(vec3At(out.positions, ik.top), targets[i]) - STRAIGHT * character.legLength,
-    );
+    const shortfalls = this.legs.map(({ ik }, i) => {
+      const reach = between(targets[i], vec3At(out.positions, ik.top));
+      return (vec3.length(reach) - STRAIGHT * character.legLength) * ratio(unit(reach)[1], 0.3, 0.6);
+    });
     const sinking = clamp(Math.max(...shortfalls), 0, MOST_SINKING * character.legLength);
-    if (sinking > 0) this.joints.apply(out, pose, vec3.scaleAndAdd(pelvis, pelvis, UP, -1.1 * sinking));
-    for (const [i, { ik, hinge }] of this.legs.entries()) ik.solve(out, targets[i], { hinge, softness: 1 - STRAIGHT });
+    if (sinking > 0) this.joints.lower(out, 1.1 * sinking);
+    for (const [i, { ik, hinge }] of this.legs.entries())
+      ik.solve(out, targets[i], { hinge: kneeHinge(out, ik, hinge), softness: 1 - STRAIGHT });
     this.raiseToes(out, pose);
+    this.twists.apply(out);
   }
 
-  /** Long toes that point down as the performer's do would go through the floor, which is taken to be under the lower foot. */
+  /** Long toes that point down as the performer's do would go through the floor. An unknown floor is under the lower foot. */
   private raiseToes(out: Pose, pose: Pose): void {
-    const { rig, anatomy, footLength } = this.character;
+    const { rig, anatomy, footLength, ankleHeight } = this.character;
     const { leftToes, rightToes } = rig;
     if (leftToes === undefined || rightToes === undefined) return;
     const toes = [leftToes, rightToes];
     const heights = toes.map((joint) => vec3At(out.positions, joint)[1]);
     for (const [i, { side, foot }] of this.legs.entries()) {
       const length = footLength - foot[2];
-      const ahead = rotated(FORWARD, turnFromTPose(pose, this.performer, `${side}Toes`));
-      const lowest = (Math.min(...heights) - heights[i]) / length;
-      if (length > 0 && ahead[1] < lowest) {
-        const left = rotated(LEFT, turnFromTPose(pose, this.performer, `${side}Toes`));
-        const raised = vec3.scaleAndAdd(
-          v3(),
-          [0, lowest, 0],
-          unit(vec3.cross(v3(), left, UP)),
-          Math.sqrt(1 - lowest ** 2),
-        );
-        turnJoint(out, anatomy.parents, toes[i], quatFromTo(ahead, raised));
+      const turn = turnFromTPose(pose, this.performer, `${side}Toes`);
+      const ahead = rotated(FORWARD, turn);
+      const planted = this.performer.floor === undefined ? Math.min(...heights) : ankleHeight + foot[1];
+      const room = (heights[i] - planted) / length;
+      // Toes that point straight down are tucked under, and feet well below the floor are in water or hang from a ledge.
+      const share = ratio(rotated(UP, turn)[1], 0, 0.5) * ratio(room, -3, -1);
+      const lowest = Math.min(0, -room);
+      if (length > 0 && ahead[1] < lowest && share > 0) {
+        const level = unit(vec3.cross(v3(), rotated(LEFT, turn), UP));
+        const raised = vec3.scaleAndAdd(v3(), [0, lowest, 0], level, Math.sqrt(1 - lowest ** 2));
+        turnJoint(out, anatomy.parents, toes[i], quatFromTo(ahead, slerpDirection(v3(), ahead, raised, share)));
       }
     }
   }
 }
 
-function planTransfer(
-  performer: Performer,
-  { rig, corrections, stance, anatomy, skeleton, legLength }: Character,
-): TransferPlan {
-  const links = new Map<number, Link>();
-  for (const role of HUMANOID_ROLES) {
-    const [joint, correction] = [rig[role], corrections[role]];
-    if (joint === undefined || !correction || links.has(joint)) continue;
-    const source = standInFor(performer, role);
-    links.set(joint, {
-      source: source.joint,
-      offset: compose(source.correction, inverted(compose(quatAt(stance.rotations, joint), correction))),
-    });
-  }
-  const trunk = [rig.head, ...anatomy.ancestorsOf(rig.head)];
-  const linked = trunk.filter((joint) => links.has(joint));
-  const blends = new Map(
-    linked.slice(1).flatMap((from, i) => {
-      const joints = anatomy.chain(from, linked[i]);
-      return joints
-        .slice(1, -1)
-        .map((joint, place) => [joint, { from, to: linked[i], share: (place + 1) / (joints.length - 1) }] as const);
-    }),
-  );
-  const above = anatomy.ancestorsOf(rig.hips);
-  // The spine may hang from a joint above the hips, which must then come along.
-  const fork = trunk.find((joint) => joint === rig.hips || above.includes(joint));
-  const isBody = (joint: number): boolean =>
-    joint === fork || vec3.length(boneVector(stance, joint, rig.hips)) < PELVIS_REACH * legLength;
-  const carried = above.slice(0, above.findLastIndex(isBody) + 1);
-  return { target: skeleton, anatomy, stance, links, root: rig.hips, carried, blends };
+/** 1 for a foot that can bear weight, and 0 for one that is upside down, as in swimming or a roll. */
+function soleDown(turn: Quat): number {
+  return ratio(rotated(UP, turn)[1], -0.7, -0.2);
+}
+
+/** A bent knee keeps the plane that it has, and a straight one takes its usual hinge. Both are in the knee's own space. */
+function kneeHinge(pose: Pose, { top, middle, end }: TwoBoneIk, usual: Vec3): vec3 {
+  const normal = vec3.cross(v3(), unit(boneVector(pose, top, middle)), unit(boneVector(pose, middle, end)));
+  const own = unrotated(normal, quatAt(pose.rotations, middle));
+  return vec3.scaleAndAdd(own, usual, own, 30 * Math.max(0, vec3.dot(own, usual)));
 }

@@ -1,5 +1,5 @@
 import { Hierarchy, type RigFile } from "@ai4anim/animation";
-import { createPose, InputError, type Pose } from "@ai4anim/math";
+import { createPose, InputError, type Pose, type Vec3 } from "@ai4anim/math";
 import { type Character, describeCharacter, type SkinBinding } from "@ai4anim/retarget";
 import { type Bone, Matrix4, type Object3D, Quaternion, type SkinnedMesh, Vector3 } from "three";
 
@@ -52,7 +52,7 @@ export class BoneRig {
     const meshes = all.filter((node): node is SkinnedMesh => (node as SkinnedMesh).isSkinnedMesh);
     this.character = describeCharacter(
       { hierarchy: new Hierarchy(names, this.parents), rest },
-      { rig, skin: skinOf(meshes, nodes) },
+      { rig, skin: skinOf(meshes, nodes), skinCentres: skinCentresOf(meshes, nodes, this.scales) },
     );
   }
 
@@ -76,6 +76,31 @@ export class BoneRig {
   above(joint: number): Matrix4 {
     return this.worlds[this.parents[joint]] ?? this.modelScale;
   }
+}
+
+/** For each bone that carries skin, the weighted mean of its vertices, in its own space but for its scale. */
+function skinCentresOf(
+  meshes: readonly SkinnedMesh[],
+  nodes: readonly Object3D[],
+  scales: readonly Vector3[],
+): (Vec3 | undefined)[] {
+  const totals = nodes.map(() => ({ point: new Vector3(), weight: 0 }));
+  const vertex = new Vector3();
+  for (const { geometry, skeleton, bindMatrix } of meshes) {
+    const { position, skinIndex, skinWeight } = geometry.attributes;
+    const owners = skeleton.bones.map((bone) => totals[nodes.indexOf(bone)]);
+    const toBones = skeleton.boneInverses.map((inverse) => inverse.clone().multiply(bindMatrix));
+    for (let slot = 0; slot < 4 * (skinWeight?.count ?? 0); slot++) {
+      const [i, component] = [Math.floor(slot / 4), slot % 4];
+      const [bone, weight] = [skinIndex.getComponent(i, component), skinWeight.getComponent(i, component)];
+      if (!(weight > 0 && owners[bone])) continue;
+      owners[bone].point.addScaledVector(vertex.fromBufferAttribute(position, i).applyMatrix4(toBones[bone]), weight);
+      owners[bone].weight += weight;
+    }
+  }
+  return totals.map(({ point, weight }, joint) =>
+    weight > 0 ? point.multiply(scales[joint]).divideScalar(weight).toArray() : undefined,
+  );
 }
 
 function skinOf(meshes: readonly SkinnedMesh[], nodes: readonly Object3D[]): SkinBinding | undefined {

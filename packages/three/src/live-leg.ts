@@ -1,4 +1,15 @@
-import { boneVector, compose, LEFT, type Pose, type Quat, quatAt, rotated, unrotated, vec3 } from "@ai4anim/math";
+import {
+  boneVector,
+  compose,
+  LEFT,
+  type Pose,
+  type Quat,
+  quatAt,
+  ratio,
+  rotated,
+  unrotated,
+  vec3,
+} from "@ai4anim/math";
 import type { Character } from "@ai4anim/retarget";
 import { Quaternion, Vector3 } from "three";
 import type { Part } from "./part.js";
@@ -37,7 +48,7 @@ export class LiveLeg {
     side: "left" | "right",
     source: Character,
     character: Character,
-    { partOf, reference }: { partOf: readonly Part[]; reference: Pose },
+    { partOf, reference, isSameSkeleton }: { partOf: readonly Part[]; reference: Pose; isSameSkeleton: boolean },
   ) {
     const { rig, corrections, legLength, ankleHeight } = character;
     const [knee, foot, toes] = [`${side}LowerLeg`, `${side}Foot`, `${side}Toes`] as const;
@@ -52,7 +63,7 @@ export class LiveLeg {
       ...rotated(LEFT, compose(quatAt(reference.rotations, rig[knee]), corrections[knee] as Quat)),
     );
     this.scale = legLength / source.legLength;
-    this.lift = ankleHeight - this.scale * source.ankleHeight;
+    this.lift = isSameSkeleton ? 0 : ankleHeight - this.scale * source.ankleHeight;
     this.straightLength = STRAIGHT * legLength;
 
     const ballOf = ({ rig, stance, corrections }: Character): Vector3 | undefined => {
@@ -80,18 +91,20 @@ export class LiveLeg {
       .sub(root)
       .multiplyScalar(this.scale).y += this.lift;
     aim(rotations, sourceJoints.foot, this.footCorrection);
-    target.addScaledVector(across, this.spread);
+    target.addScaledVector(bent.set(1, 0, 0).applyQuaternion(turn).setY(0), this.spread);
     if (ahead.y > 0) return;
     // A foot of another length lifts its heel by another amount, while the ball stays.
-    target.add(bent.copy(footDifference).applyQuaternion(turn));
-    target.x -= across.x * footDifference.x - across.z * footDifference.z;
-    target.y -= footDifference.y;
-    target.z -= across.z * footDifference.x + across.x * footDifference.z;
+    bent.copy(footDifference).applyQuaternion(turn);
+    bent.x -= across.x * footDifference.x - across.z * footDifference.z;
+    bent.y -= footDifference.y;
+    bent.z -= across.z * footDifference.x + across.x * footDifference.z;
+    target.addScaledVector(bent, ratio(soleUp(), -0.7, -0.2));
   }
 
-  /** By how much the leg is too short for its target. */
+  /** By how much the leg is too short for a target below it. */
   shortfall(): number {
-    return this.thigh.position.distanceTo(this.target) - this.straightLength;
+    const distance = this.thigh.position.distanceTo(this.target);
+    return (distance - this.straightLength) * ratio((this.thigh.position.y - this.target.y) / distance, 0.3, 0.6);
   }
 
   /** Bends the knee and swings the leg, so that the ankle is at its target. The foot keeps its turn. */
@@ -121,7 +134,8 @@ export class LiveLeg {
     bent.x = -across.z * level;
     bent.y = lowest;
     bent.z = across.x * level;
-    toes.turn.premultiply(turn.setFromUnitVectors(ahead, bent));
+    const share = ratio(soleUp(), 0, 0.5);
+    toes.turn.premultiply(swing.identity().slerp(turn.setFromUnitVectors(ahead, bent), share));
   }
 
   /** Sets `bent` to the shin with which `upper` spans `toTarget`. Straightening slows down, so that the knee does not snap. */
@@ -133,9 +147,20 @@ export class LiveLeg {
     const room = Math.max(a + b - easeFrom, 1e-9);
     const span = distance > easeFrom ? easeFrom + room * (1 - Math.exp((easeFrom - distance) / room)) : distance;
     const cos = Math.max(-1, Math.min(1, (span * span - a * a - b * b) / (2 * a * b)));
-    bent.copy(this.hinge).applyQuaternion(this.shin.turn).cross(upper).normalize();
+    // A bent knee keeps the plane that it has, and a straight one takes its usual hinge.
+    bent.copy(this.hinge).applyQuaternion(this.shin.turn);
+    across.crossVectors(upper, lower).divideScalar(a * b);
+    bent
+      .addScaledVector(across, 30 * Math.max(0, across.dot(bent)))
+      .cross(upper)
+      .normalize();
     bent.multiplyScalar(b * Math.sqrt(1 - cos * cos)).addScaledVector(upper, (b * cos) / a);
   }
+}
+
+/** After `aim`: 1 for a flat foot, and -1 for one that is upside down. */
+function soleUp(): number {
+  return 1 - 2 * (turn.x * turn.x + turn.z * turn.z);
 }
 
 /** Sets `turn` to a joint's turn from standing flat, `ahead` to where it then points, and `across` to its level left. */

@@ -36,6 +36,7 @@ export class LiveRetargeter {
   readonly ground = new Part(ZERO);
   /** By joint of the character. */
   readonly partOf: Part[] = [];
+  readonly isSameSkeleton: boolean;
   private readonly links: Link[] = [];
   private readonly blends: Blend[];
   /** All below the hips, parents first. */
@@ -50,6 +51,7 @@ export class LiveRetargeter {
   constructor(source: Character, character: Character) {
     const { rig, anatomy, skeleton } = character;
     const retargeter = new HumanoidRetargeter(source, character);
+    this.isSameSkeleton = retargeter.isSameSkeleton;
     const retarget = (pose: Pose): Pose => retargeter.apply(clonePose(skeleton.rest), pose);
     const { rest } = source.skeleton;
     this.reference = retarget(rest);
@@ -100,6 +102,7 @@ export class LiveRetargeter {
     hips.position.addVectors(left.sourceHip, right.sourceHip).multiplyScalar(0.5);
     hips.position.add(point.copy(this.toHips).applyQuaternion(hips.turn));
     for (let i = 0; i < hanging.length; i++) hanging[i].hang();
+    if (this.isSameSkeleton) return;
 
     const sinking = Math.min(Math.max(left.shortfall(), right.shortfall()), MOST_SINKING * this.legLength);
     if (sinking > 0) {

@@ -2,6 +2,7 @@ import type { ImportedFile, ImportedMesh } from "@ai4anim/import";
 import { worldMatrix } from "@ai4anim/import/internal";
 import { indices, jointMatrix, mat3, mat4, rotations, sum, vectors } from "@ai4anim/math";
 import type { Skeleton } from "../hierarchy.js";
+import { jointsOfNodes } from "../imported-joints.js";
 import type { SkinnedBody, SkinnedPart } from "./skinned-body.js";
 
 /** For each node of a mesh's skin: the joint that stands for it, and the matrix from the mesh into that joint. */
@@ -17,11 +18,9 @@ const inverse = (matrix: mat4): mat4 => mat4.invert([], matrix) ?? mat4.identity
  */
 export function bodyFromImport(file: ImportedFile, { hierarchy, rest }: Skeleton): SkinnedBody | undefined {
   const restMatrix = (joint: number): mat4 => jointMatrix([], rest, joint);
-  const standIn = (node: number): number => {
-    if (node < 0) return -1;
-    const { name, parent } = file.nodes[node];
-    return hierarchy.has(name) ? hierarchy.indexOf(name) : standIn(parent);
-  };
+  const joints = jointsOfNodes(file, hierarchy);
+  const standIn = (node: number): number =>
+    node < 0 ? -1 : joints[node] >= 0 ? joints[node] : standIn(file.nodes[node].parent);
   const scaledRest = { ...file.rest, stretches: file.clips.length > 0 ? file.clips[0].stretches : file.rest.stretches };
   // All parts are brought to one bind pose where they allow it, since many tools can hold only one per skeleton.
   const shared = new Map<number, mat4>();
@@ -39,7 +38,7 @@ export function bodyFromImport(file: ImportedFile, { hierarchy, rest }: Skeleton
         return {
           joint,
           matrix: multiply(inverse(restMatrix(joint)), atRest),
-          isOwn: hierarchy.names[joint] === file.nodes[node].name,
+          isOwn: joint === joints[node],
         };
       });
       const byDepth = bindings.toSorted(

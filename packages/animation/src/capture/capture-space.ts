@@ -1,8 +1,8 @@
-import { between, quatFromTo, UP, unit, v3, vec3, vec3At } from "@ai4anim/math";
+import { quatFromTo, UP, type Vec3, v3 } from "@ai4anim/math";
 import { transformMotion } from "../edit-motion.js";
 import type { Motion } from "../motion.js";
-import { spreadPoses } from "../rig/check-shape.js";
-import { type HumanoidRig, legLength, midpointOf } from "../rig/humanoid-rig.js";
+import { type HumanoidRig, legLength } from "../rig/humanoid-rig.js";
+import { upEvidence } from "./up-evidence.js";
 
 export const UP_AXES = ["+x", "+y", "+z", "-x", "-y", "-z"] as const;
 /** The direction that is up in a file. */
@@ -21,6 +21,9 @@ const TYPICAL_LEG = 0.85;
 /** How far a leg may be from typical, as a factor, for a known unit to be believed. */
 const LEG_TOLERANCE = 1.35;
 
+/** Added to the evidence for the axes that files really have. */
+const USUAL_UP: Partial<Record<UpAxis, number>> = { "+y": 0.6, "+z": 0.45 };
+
 const KNOWN_UNITS: readonly (readonly [name: string, metres: number])[] = [
   ["metres", 1],
   ["feet", 0.3048],
@@ -32,7 +35,7 @@ const KNOWN_UNITS: readonly (readonly [name: string, metres: number])[] = [
 ];
 
 /**
- * Finds the unit from the length of the legs, and the up axis from where the head mostly is.
+ * Finds the unit from the length of the legs, and the up axis from the poses, the zero pose, the floor and the travel.
  * Pass all clips of one skeleton together, so that one spent lying down does not mislead.
  */
 export function findCaptureSpace(
@@ -62,18 +65,17 @@ function guessUnit(leg: number): number {
 }
 
 function findUpAxis(motions: readonly Motion[], rig: HumanoidRig): UpAxis {
-  const total = v3();
-  for (const pose of motions.flatMap((motion) => spreadPoses(motion, 30))) {
-    const direction = unit(between(midpointOf(pose, rig, "Foot"), vec3At(pose.positions, rig.head)));
-    if (direction.every(Number.isFinite)) vec3.add(total, total, direction);
-  }
-  const scores = [...total, ...total.map((value) => -value)];
-  return UP_AXES[scores.indexOf(Math.max(...scores))];
+  const evidence = upEvidence(motions, rig);
+  const scores = UP_AXES.map((up) => evidence(directionOf(up)) + (USUAL_UP[up] ?? 0));
+  return UP_AXES[scores.indexOf(Math.max(...scores))] ?? "+y";
+}
+
+function directionOf(up: UpAxis): Vec3 {
+  return v3().with("xyz".indexOf(up[1]), up[0] === "-" ? -1 : 1) as Vec3;
 }
 
 /** A copy of the clip in metres, with +Y up. */
 export function toStandardSpace(motion: Motion, { metresPerUnit, up }: CaptureSpace): Motion {
-  const axis = v3();
-  axis["xyz".indexOf(up[1])] = up[0] === "-" ? -1 : 1;
-  return transformMotion(motion, { scale: metresPerUnit, rotation: up === "+y" ? undefined : quatFromTo(axis, UP) });
+  const rotation = up === "+y" ? undefined : quatFromTo(directionOf(up), UP);
+  return transformMotion(motion, { scale: metresPerUnit, rotation });
 }

@@ -2,7 +2,7 @@ import { InputError, indices, quantile } from "@ai4anim/math";
 import { type CaptureSpace, findCaptureSpace, nameOfUnit, toStandardSpace } from "../capture/capture-space.js";
 import { Motion } from "../motion.js";
 import type { HumanoidRig } from "../rig/humanoid-rig.js";
-import { recogniseRig } from "../rig/recognise-rig.js";
+import { findRig, recogniseRig } from "../rig/recognise-rig.js";
 import type { RigFile } from "../rig/rig-file.js";
 import type { ParsedMotionFile } from "./motion-file.js";
 
@@ -31,6 +31,9 @@ export function recogniseFile(file: ParsedMotionFile, override: RigFile = {}): R
     return { rig, space: findCaptureSpace(clips, rig, override) };
   } catch (error) {
     if (!(error instanceof InputError && error.code === "unrecognised-skeleton")) throw error;
+    // A guess from shape may swap left and right, which units and axes do not depend on.
+    const guess = findRig(clips[0], { byShape: true });
+    if (guess) return { whyNot: error.message, space: findCaptureSpace(clips, guess, override) };
     const { positions } = clips[0].frame(0);
     const spans = indices(3)
       .map((axis) => positions.filter((_, i) => i % 3 === axis))

@@ -1,7 +1,16 @@
-import { between, boneVector, indices, mean, type Pose, unit, vec3 } from "@ai4anim/math";
+import { between, boneVector, indices, mean, type Pose, unit, type Vec3, v3, vec3 } from "@ai4anim/math";
 import { rejectAxis } from "@ai4anim/math/internal";
 import type { Motion } from "../motion.js";
-import { type HumanoidRig, legLength, midpointOf, SIDES } from "./humanoid-rig.js";
+import {
+  type HumanoidRig,
+  LIMBS,
+  type LimbRoles,
+  leftAcross,
+  legLength,
+  midpointOf,
+  type Roles,
+} from "./humanoid-rig.js";
+import { areLimbBones, type JointTree } from "./joint-tree.js";
 
 /** Up to `count` poses, spread over the clip. */
 export function spreadPoses(motion: Motion, count: number): Pose[] {
@@ -9,33 +18,85 @@ export function spreadPoses(motion: Motion, count: number): Pose[] {
   return indices(taken).map((i) => motion.frame(Math.floor(((i + 0.5) * motion.frameCount) / taken)));
 }
 
-/** Why these joints cannot be a human body, or nothing if they can. */
-export function findShapeFault(motion: Motion, rig: HumanoidRig): string | undefined {
+/** Why these joints cannot be a human body, or nothing if they can. A limb whose joints are all `given` may have any proportions. */
+export function findShapeFault(
+  motion: Motion,
+  rig: HumanoidRig,
+  given: Roles,
+): { cause: string; limb?: LimbRoles } | undefined {
   const { names } = motion.hierarchy;
   const pose = motion.frame(0);
-  const limbs = SIDES.flatMap((side) => [
-    [rig[`${side}UpperLeg`], rig[`${side}LowerLeg`], rig[`${side}Foot`]],
-    [rig[`${side}UpperArm`], rig[`${side}LowerArm`], rig[`${side}Hand`]],
-  ]);
-  const repeated = limbs.flat().find((joint, i, all) => all.indexOf(joint) !== i);
-  if (repeated !== undefined) return `"${names[repeated]}" would have two roles`;
-  for (const [top, middle, end] of limbs) {
-    const proportion = vec3.length(boneVector(pose, top, middle)) / vec3.length(boneVector(pose, middle, end));
-    if (!(proportion > 0.4 && proportion < 2.5)) {
-      return `the bones of ${names[top]} > ${names[middle]} > ${names[end]} are too unequal for an arm or a leg`;
+  const taken: number[] = [];
+  for (const limb of LIMBS) {
+    const [top, middle, end] = [rig[limb.top], rig[limb.middle], rig[limb.end]];
+    const hasNoHand = limb.kind === "arm" && end === middle;
+    for (const joint of hasNoHand ? [top, middle] : [top, middle, end]) {
+      if (taken.includes(joint)) return { cause: `"${names[joint]}" would have two roles`, limb };
+      taken.push(joint);
+    }
+    const [upper, lower] = [boneVector(pose, top, middle), boneVector(pose, middle, end)].map(vec3.length);
+    const isBelieved = [limb.top, limb.middle, limb.end].every((role) => role in given) && upper * lower > 0;
+    if (!(hasNoHand || isBelieved || areLimbBones(upper, lower))) {
+      const bones = `${names[top]} > ${names[middle]} > ${names[end]}`;
+      return { cause: `the bones of ${bones} are too unequal for an arm or a leg`, limb };
     }
   }
+  const poses = spreadPoses(motion, 50);
+  const agreement = poses.map((sample) =>
+    vec3.dot(leftAcross(sample, rig, "UpperArm"), leftAcross(sample, rig, "UpperLeg")),
+  );
+  if (mean(agreement) < -0.7) return { cause: "its left arm and its left leg are on opposite sides" };
+  return movesOnFourLegs(motion, rig) ? { cause: ON_FOUR_LEGS } : undefined;
+}
+
+export const ON_FOUR_LEGS = "it moves on four legs";
+
+/** Only the limbs' roles are needed. */
+export function movesOnFourLegs(motion: Motion, rig: HumanoidRig): boolean {
+  // People crawl, and sit with their arms out.
+  if (motion.rest && standsOnTwoLegs(motion.rest, rig)) return false;
   // A gallop stretches the legs out, so a rest pose on all fours needs less backing from the frames.
   const onAllFours = spreadPoses(motion, 50).map((sample) => Number(isOnAllFours(sample, rig)));
-  const enough = motion.rest && isOnAllFours(motion.rest, rig) ? 0.3 : 0.6;
-  return mean(onAllFours) > enough ? "it moves on four legs" : undefined;
+  return mean(onAllFours) > (motion.rest && isOnAllFours(motion.rest, rig) ? 0.3 : 0.6);
+}
+
+/**
+ * Whether the toes point backwards, or with none the knees bend so in a clip. Left and right are then named as someone
+ * facing the body sees them.
+ */
+export function facesBackwards(motion: Motion, rig: HumanoidRig, { meanings }: JointTree): boolean {
+  const { leftUpperLeg: hip, leftLowerLeg: knee, leftFoot: ankle, leftToes: toes } = rig;
+  const bend = (a: number, b: number, c: number): number =>
+    mean(
+      spreadPoses(motion, 20).map((pose) => {
+        const hinge = vec3.cross(v3(), unit(boneVector(pose, a, b)), unit(boneVector(pose, b, c)));
+        return vec3.dot(hinge, leftAcross(pose, rig, "UpperLeg"));
+      }),
+    );
+  if (toes === undefined) return motion.frameCount > 1 && bend(hip, knee, ankle) < -0.15;
+  return meanings[toes].part === "toes" && bend(knee, ankle, toes) > 0.5;
+}
+
+/** The legs go on from the trunk, and the hands are out to the sides or hang beside it. */
+function standsOnTwoLegs(pose: Pose, rig: HumanoidRig): boolean {
+  const [hips, shoulders, feet, hands] = limbEnds(pose, rig);
+  const trunk = unit(between(hips, shoulders));
+  const arms = between(shoulders, hands);
+  const slack = 0.3 * legLength(pose, rig);
+  return (
+    vec3.dot(trunk, unit(between(feet, hips))) > 0.9 &&
+    vec3.dot(arms, trunk) < slack &&
+    vec3.length(rejectAxis(arms, trunk)) < slack
+  );
+}
+
+function limbEnds(pose: Pose, rig: HumanoidRig): Vec3[] {
+  return (["UpperLeg", "UpperArm", "Foot", "Hand"] as const).map((part) => midpointOf(pose, rig, part));
 }
 
 /** The trunk lies across the limbs, and arms and legs leave it on the same side. */
 function isOnAllFours(pose: Pose, rig: HumanoidRig): boolean {
-  const [hips, shoulders, feet, hands] = (["UpperLeg", "UpperArm", "Foot", "Hand"] as const).map((part) =>
-    midpointOf(pose, rig, part),
-  );
+  const [hips, shoulders, feet, hands] = limbEnds(pose, rig);
   const trunk = unit(between(hips, shoulders));
   const legs = rejectAxis(between(hips, feet), trunk);
   const liesAcross = vec3.length(legs) > 0.6 * vec3.distance(hips, feet);

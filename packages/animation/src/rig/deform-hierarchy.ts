@@ -1,5 +1,7 @@
 import { boneVector, vec3 } from "@ai4anim/math";
+import { isBelow } from "@ai4anim/math/internal";
 import { Hierarchy, type Skeleton } from "../hierarchy.js";
+import { LIMBS, type Roles } from "./humanoid-rig.js";
 
 /** Where Rigify's limbs belong, by names in lower case with no marks. `$1` is the side. */
 const LIMB_PARENTS: readonly (readonly [RegExp, string])[] = [
@@ -32,18 +34,32 @@ export function anatomicalHierarchy({ hierarchy, rest }: Skeleton): Hierarchy {
   );
   if (deforming.size === 0) return hierarchy;
   const parents = [...hierarchy.parents];
-  const isBelow = (joint: number, other: number): boolean =>
-    joint === other || (joint >= 0 && isBelow(parents[joint], other));
   for (const [stem, joint] of deforming) {
     const above = hierarchy.ancestorsOf(joint).map((other) => (/^(DEF|ORG)/.test(names[other]) ? stems[other] : ""));
     const limbs = LIMB_PARENTS.filter(([pattern]) => pattern.test(stem)).map(([pattern, parent]) =>
       stem.replace(pattern, parent),
     );
     const candidates = (list: readonly string[]): number[] =>
-      list.flatMap((other) => deforming.get(other) ?? []).filter((other) => !isBelow(other, joint));
+      list
+        .flatMap((other) => deforming.get(other) ?? [])
+        .filter((other) => other !== joint && !isBelow(parents, other, joint));
     const distance = (other: number): number => vec3.length(boneVector(rest, joint, other));
     const nearest = stem === "spine" ? [] : candidates(CARRIERS).sort((a, b) => distance(a) - distance(b));
     parents[joint] = [...candidates(above), ...candidates(limbs), ...nearest, parents[joint]][0];
   }
   return new Hierarchy(names, parents);
+}
+
+/** The same joints, with each part of a limb below the one before. Rigs for IK hang feet and hands from the root or from controls. */
+export function withLimbsAttached(hierarchy: Hierarchy, roles: Roles): Hierarchy {
+  const parents = [...hierarchy.parents];
+  for (const { side, kind, top, middle, end } of LIMBS) {
+    const chain = [roles[top], roles[middle], roles[end], kind === "leg" ? roles[`${side}Toes`] : undefined];
+    for (const [i, joint] of chain.slice(1).entries()) {
+      const above = chain[i];
+      if (joint === undefined || above === undefined || joint === above) continue;
+      if (!isBelow(parents, joint, above) && !isBelow(parents, above, joint)) parents[joint] = above;
+    }
+  }
+  return new Hierarchy(hierarchy.names, parents);
 }

@@ -22,6 +22,34 @@ export const HUMANOID_ROLES: readonly HumanoidRole[] = [
   ...SIDES.flatMap((side) => SIDED_PARTS.map((part) => `${side}${part}` as const)),
 ];
 
+/** A rig that is being found. */
+export type Roles = Partial<Record<HumanoidRole, number>>;
+
+export type LimbKind = "arm" | "leg";
+
+/** The roles of one arm or leg. */
+export interface LimbRoles {
+  readonly side: Side;
+  readonly kind: LimbKind;
+  readonly top: RequiredRole;
+  readonly middle: RequiredRole;
+  readonly end: RequiredRole;
+}
+
+export const LIMBS: readonly LimbRoles[] = SIDES.flatMap((side): LimbRoles[] => [
+  { side, kind: "arm", top: `${side}UpperArm`, middle: `${side}LowerArm`, end: `${side}Hand` },
+  { side, kind: "leg", top: `${side}UpperLeg`, middle: `${side}LowerLeg`, end: `${side}Foot` },
+]);
+
+export function oppositeOf(limb: LimbRoles): LimbRoles {
+  return LIMBS[(LIMBS.indexOf(limb) + 2) % 4];
+}
+
+export function withSidesSwapped(rig: HumanoidRig): HumanoidRig {
+  const swap = (role: string): string => role.replace(/left|right/, (side) => (side === "left" ? "right" : "left"));
+  return Object.fromEntries(Object.entries(rig).map(([role, joint]) => [swap(role), joint])) as HumanoidRig;
+}
+
 /** The joints that a root module needs. */
 export function rootJointsOf(rig: HumanoidRig): RootOptions {
   return {

@@ -1,21 +1,31 @@
-import { boneVector, InputError, indices, type Pose, vec3 } from "@ai4anim/math";
-import type { Hierarchy } from "../hierarchy.js";
+import { InputError } from "@ai4anim/math";
 import type { Motion } from "../motion.js";
-import { findShapeFault } from "./check-shape.js";
-import { anatomicalHierarchy, isDeformBone } from "./deform-hierarchy.js";
-import { findEndsByShape } from "./ends-by-shape.js";
-import { type HumanoidRig, type HumanoidRole, SIDES } from "./humanoid-rig.js";
-import { type NameMeaning, readJointName } from "./joint-names.js";
+import { facesBackwards, findShapeFault, movesOnFourLegs, ON_FOUR_LEGS } from "./check-shape.js";
+import { anatomicalHierarchy, withLimbsAttached } from "./deform-hierarchy.js";
+import { findEndsByName } from "./ends-by-name.js";
+import { findEndsByShape, findHeadByShape, findLimbPointingAt } from "./ends-by-shape.js";
+import {
+  type HumanoidRig,
+  type HumanoidRole,
+  LIMBS,
+  type LimbRoles,
+  oppositeOf,
+  type Roles,
+  withSidesSwapped,
+} from "./humanoid-rig.js";
+import { areLimbBones, JointTree } from "./joint-tree.js";
 import type { RigFile } from "./rig-file.js";
-
-type Roles = Partial<Record<HumanoidRole, number>>;
+import { RigSearch } from "./rig-search.js";
 
 /** From these, all other roles are found. */
 const ENDS = ["head", "leftHand", "rightHand", "leftFoot", "rightFoot"] as const;
 
 /** Settings for {@link recogniseRig}. */
 export interface RecogniseOptions {
-  /** Finds the head, hands and feet by shape where names fail. Default false, since left and right are then a guess. */
+  /**
+   * Finds the head, hands and feet by shape where names fail. Default false, since left and right are then a guess.
+   * An arm with no hand then has its forearm for one, and a body with no head its neck or chest.
+   */
   byShape?: boolean;
 }
 
@@ -35,30 +45,69 @@ export class RigError extends InputError {
 }
 
 /**
- * Finds which joint is which. Names are trusted only for the head, hands and feet and their sides, because rigs
- * disagree on the rest ("Shoulder" is a collarbone in one and an upper arm in the next). The other roles come from
- * the tree and its bone lengths, and the result must move like a body on two legs. Throws if it does not.
+ * Finds which joint is which. A rig file is believed, and then a VRM's table. Names tell the head, hands and feet and
+ * their sides, but rigs disagree on the rest ("Shoulder" is a collarbone in one and an upper arm in the next). So the
+ * tree and its bone lengths have a say in the other roles, and the result must move like a body on two legs. Throws if
+ * it does not, or if two readings are as likely.
  */
 export function recogniseRig(motion: Motion, override: RigFile = {}, options: RecogniseOptions = {}): HumanoidRig {
-  const skeleton = { hierarchy: motion.hierarchy, rest: motion.frame(0) };
-  const hierarchy = anatomicalHierarchy(skeleton);
-  const roles: Roles = {};
-  for (const [role, name] of Object.entries(override.joints ?? {}))
-    if (name !== "") roles[role as HumanoidRole] = hierarchy.indexOf(name);
+  const pose = motion.frame(0);
+  const tree = new JointTree(anatomicalHierarchy({ hierarchy: motion.hierarchy, rest: pose }), pose);
+  const given: Roles = {};
+  for (const [role, name] of [motion.hierarchy.roles, override.joints ?? {}].flatMap(Object.entries))
+    if (name !== "") given[role as HumanoidRole] = tree.hierarchy.indexOf(name);
+  const roles = { ...given };
   const missing = (): HumanoidRole[] => ENDS.filter((role) => roles[role] === undefined);
-  const fail = (cause: string): RigError =>
-    new RigError(cause, Object.fromEntries(ENDS.map((role) => [role, hierarchy.names[roles[role] ?? -1] ?? ""])));
-  const search = new RigSearch(hierarchy, skeleton.rest, roles, fail);
-  search.findEndsByName();
-  if (options.byShape && missing().length > 0) {
-    const shaped: Roles = findEndsByShape({ ...skeleton, hierarchy });
-    for (const role of missing()) roles[role] = shaped[role];
-  }
+  const fail = (cause: string, limb?: LimbRoles): RigError => {
+    const doubted = LIMBS.filter(({ kind }) => kind === limb?.kind).flatMap(({ top, middle }) => [top, middle]);
+    const nameOf = (role: HumanoidRole): string => tree.hierarchy.names[roles[role] ?? -1] ?? "";
+    // An animal's legs are in doubt as arms, which is not what its owner needs to hear.
+    const guess = findEndsByShape(tree, true);
+    const isAnimal = guess.leftHand !== undefined && movesOnFourLegs(motion, guess as HumanoidRig);
+    return new RigError(
+      isAnimal ? ON_FOUR_LEGS : cause,
+      Object.fromEntries([...ENDS, ...doubted].map((role) => [role, nameOf(role)])),
+    );
+  };
+
+  findEndsByName(tree, roles);
+  attachLimbs(tree, roles);
+  if (options.byShape && missing().length > 0) completeByShape(tree, roles);
   if (missing().length > 0) throw fail(`no joint is found for ${missing().join(", ")}`);
-  const rig = search.run();
-  const fault = findShapeFault(motion, rig);
-  if (fault) throw fail(fault);
-  return rig;
+  for (const limb of LIMBS) {
+    const [end, other] = [limb, oppositeOf(limb)].map(({ end: role }) => roles[role] as number);
+    if (tree.links(tree.fork(end, other), end).length < 2) roles[limb.middle] ??= findLimbPointingAt(tree, end);
+  }
+  attachLimbs(tree, roles);
+  const rig = new RigSearch(tree, roles, fail).run();
+  const fault = findShapeFault(motion, rig, given);
+  if (fault) throw fail(fault.cause, fault.limb);
+  const isMisnamed = options.byShape && given.leftFoot === undefined && facesBackwards(motion, rig, tree);
+  return isMisnamed ? withSidesSwapped(rig) : rig;
+}
+
+function attachLimbs(tree: JointTree, roles: Roles): void {
+  tree.hierarchy = withLimbsAttached(tree.hierarchy, roles);
+}
+
+function completeByShape(tree: JointTree, roles: Roles): void {
+  for (const { kind, middle, end } of LIMBS) {
+    const joint = roles[middle];
+    if (joint === undefined) continue;
+    // What a named forearm or shin ends in is its hand or foot, whatever that is called. Fingers are no hand.
+    const upper = tree.distance(tree.links(-1, joint).at(-1) ?? joint, joint);
+    const tips = tree
+      .below(joint)
+      .filter((tip) => !tree.meanings[tip].limb && areLimbBones(upper, tree.distance(joint, tip)));
+    const firsts = tips.filter((tip) => !tips.includes(tree.hierarchy.parents[tip]));
+    roles[end] ??= firsts.length === 1 ? firsts[0] : kind === "arm" ? joint : undefined;
+  }
+  const lacking = LIMBS.filter(({ end }) => roles[end] === undefined);
+  const shaped = lacking.length > 0 ? findEndsByShape(tree) : {};
+  for (const { end } of lacking) roles[end] = shaped[end];
+  const { leftFoot, rightFoot, leftHand, rightHand } = roles;
+  if (leftFoot !== undefined && rightFoot !== undefined && leftHand !== undefined && rightHand !== undefined)
+    roles.head ??= findHeadByShape(tree, [leftFoot, rightFoot], [leftHand, rightHand]);
 }
 
 /** The rig, or nothing for a skeleton that is no humanoid. */
@@ -68,112 +117,5 @@ export function findRig(motion: Motion, options?: RecogniseOptions): HumanoidRig
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
-  }
-}
-
-class RigSearch {
-  private readonly meanings: NameMeaning[];
-  /** Bones shorter than this only carry a rotation. */
-  private readonly negligible: number;
-
-  constructor(
-    private readonly hierarchy: Hierarchy,
-    private readonly pose: Pose,
-    private readonly roles: Roles,
-    private readonly fail: (cause: string) => Error,
-  ) {
-    this.meanings = hierarchy.names.map((name, joint) =>
-      readJointName(name, hierarchy.names[hierarchy.parents[joint]]),
-    );
-    const lengths = hierarchy.parents.map((parent, joint) => (parent < 0 ? 0 : this.distance(parent, joint)));
-    this.negligible = 0.05 * lengths.sort((a, b) => a - b)[Math.floor(0.75 * lengths.length)];
-  }
-
-  /** The ends must be known. */
-  run(): HumanoidRig {
-    const { roles } = this;
-    const [feet, hands] = (["Foot", "Hand"] as const).map((part) =>
-      SIDES.map((side) => roles[`${side}${part}`] as number),
-    );
-    const head = roles.head as number;
-    const pelvis = this.fork(feet[0], feet[1]);
-    const armFork = this.fork(hands[0], hands[1]);
-    for (const [i, side] of SIDES.entries()) {
-      this.assignLimb(feet[i], pelvis, [`${side}LowerLeg`, `${side}UpperLeg`]);
-      const upperArm = this.assignLimb(hands[i], armFork, [`${side}LowerArm`, `${side}UpperArm`]);
-      roles[`${side}Shoulder`] ??= this.linkAbove(upperArm, armFork);
-      roles[`${side}Toes`] ??= this.findToes(feet[i]);
-    }
-    roles.hips ??= pelvis;
-    // 3ds Max's Biped hangs the collarbones from the neck.
-    roles.upperChest ??=
-      this.meanings[armFork].part === "neck" ? Math.max(0, this.hierarchy.parents[armFork]) : armFork;
-    const spine = this.below(this.fork(roles.hips, roles.upperChest), roles.upperChest).slice(0, -1);
-    roles.spine ??= spine[0];
-    roles.chest ??= spine[Math.ceil(spine.length / 2)];
-    roles.neck ??= this.below(this.fork(roles.upperChest, head), head).slice(0, -1).at(0);
-    return Object.fromEntries(Object.entries(roles).filter(([, joint]) => joint !== undefined)) as HumanoidRig;
-  }
-
-  findEndsByName(): void {
-    const { hierarchy, meanings } = this;
-    const deforming = hierarchy.parentFirst.filter((joint) => isDeformBone(hierarchy.names[joint]));
-    for (const role of ENDS) {
-      const { side, part } = readJointName(role);
-      // IK handles and props carry the same names, but hang near the root and not at the end of a limb.
-      const fits = (joint: number): boolean =>
-        meanings[joint].part === part &&
-        meanings[joint].side === side &&
-        !meanings[joint].isHelper &&
-        hierarchy.ancestorsOf(joint).length >= (side ? 3 : 1);
-      this.roles[role] ??= deforming.find(fits) ?? hierarchy.parentFirst.find(fits);
-    }
-  }
-
-  /** Gives the roles to the links above `end`, and returns the topmost. */
-  private assignLimb(end: number, fork: number, upwards: HumanoidRole[]): number {
-    let joint = end;
-    for (const role of upwards) {
-      const link = this.roles[role] ?? this.linkAbove(joint, fork);
-      if (link === undefined)
-        throw this.fail(`the limb that ends in "${this.hierarchy.names[end]}" has too few joints`);
-      this.roles[role] = link;
-      joint = link;
-    }
-    return joint;
-  }
-
-  private linkAbove(joint: number, fork: number): number | undefined {
-    return this.below(fork, joint).findLast(
-      (above) => !this.meanings[above].isHelper && this.distance(above, joint) > this.negligible,
-    );
-  }
-
-  /** The first joint below the foot that lies a good part of the way to its far end. */
-  private findToes(foot: number): number | undefined {
-    const below = this.hierarchy.parentFirst.filter((joint) => this.hierarchy.ancestorsOf(joint).includes(foot));
-    const reach = Math.max(this.negligible, ...below.map((joint) => 0.55 * this.distance(foot, joint)));
-    return below.find((joint) => this.distance(foot, joint) > reach);
-  }
-
-  /** The lowest joint that both hang from. */
-  private fork(a: number, b: number): number {
-    const above = [a, ...this.hierarchy.ancestorsOf(a)];
-    const shared = [b, ...this.hierarchy.ancestorsOf(b)].find((joint) => above.includes(joint));
-    if (shared === undefined)
-      throw this.fail(`"${this.hierarchy.names[a]}" and "${this.hierarchy.names[b]}" are not connected`);
-    return shared;
-  }
-
-  /** The joints under `top`, down to and with `end`. */
-  private below(top: number, end: number): number[] {
-    const path = [end, ...this.hierarchy.ancestorsOf(end)];
-    return indices(Math.max(0, path.indexOf(top)))
-      .map((i) => path[i])
-      .reverse();
-  }
-
-  private distance(a: number, b: number): number {
-    return vec3.length(boneVector(this.pose, a, b));
   }
 }

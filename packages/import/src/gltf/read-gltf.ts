@@ -10,6 +10,7 @@ import type { ImportedClip, ImportedFile, ImportedNode, ImportOptions } from "..
 import { Channel } from "./channels.js";
 import { checkSizes } from "./check-sizes.js";
 import { loadResources, openContainer } from "./container.js";
+import { readHumanoidBones } from "./humanoid-bones.js";
 import { readMeshes } from "./meshes.js";
 import { readDocument } from "./read-document.js";
 import { nodesInScene } from "./scene.js";
@@ -85,25 +86,30 @@ async function read(context: ImportContext, bytes: Uint8Array): Promise<Imported
 }
 
 /** A node with no name, or with one that is repeated in the scene, is called `#` and its index. */
-function describeNodes(
-  context: ImportContext,
-  { nodes = [], skins = [] }: GLTF.IGLTF,
-  shown: ReadonlySet<number>,
-): ImportedNode[] {
+function describeNodes(context: ImportContext, json: GLTF.IGLTF, shown: ReadonlySet<number>): ImportedNode[] {
+  const { nodes = [], skins = [] } = json;
   context.check("nodes", nodes.length);
   const parents = new Map(nodes.flatMap(({ children = [] }, parent) => children.map((child) => [child, parent])));
   const joints = new Set(skins.flatMap((skin) => skin.joints));
+  const bones = readHumanoidBones(json);
   const uses = new Map<string | undefined, number>();
   for (const { name } of nodes.filter((_, index) => shown.has(index))) uses.set(name, (uses.get(name) ?? 0) + 1);
   const described = nodes.map(
     ({ name }, index): ImportedNode => ({
       name: name && (uses.get(name) ?? 0) === Number(shown.has(index)) ? `${name}` : `#${index}`,
       parent: parents.get(index) ?? -1,
-      kind: joints.has(index) ? "joint" : "object",
+      kind: joints.has(index) || bones.has(index) ? "joint" : "object",
       ...(shown.has(index) ? {} : { isOutsideScene: true }),
     }),
   );
-  return withUniqueNames(described, context);
+  return withUniqueNames(described, context).map((node, index) => {
+    const { name } = nodes[index];
+    return {
+      ...node,
+      ...(name && shown.has(index) && uses.get(name) !== 1 && { repeatedName: `${name}` }),
+      ...(bones.has(index) && { humanoidBone: bones.get(index) }),
+    };
+  });
 }
 
 function planTake(
