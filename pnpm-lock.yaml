@@ -10,6 +10,9 @@ importers:
 
   .:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@gltf-transform/core':
         specifier: ^4.5.1
         version: 4.5.1
@@ -34,6 +37,9 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+      data-uri-to-buffer:
+        specifier: ^8.0.0
+        version: 8.0.0
       draco3dgltf:
         specifier: ^1.5.7
         version: 1.5.9
@@ -52,9 +58,15 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      filename-reserved-regex:
+        specifier: ^4.1.0
+        version: 4.1.0
       gl-matrix:
         specifier: ^3.4.4
         version: 3.4.4
+      isutf8:
+        specifier: ^4.0.4
+        version: 4.0.4
       jpeg-js:
         specifier: ^0.4.4
         version: 0.4.4
@@ -67,6 +79,9 @@ importers:
       open:
         specifier: ^11.0.0
         version: 11.0.4
+      p-map:
+        specifier: ^7.0.3
+        version: 7.1.2
       p-retry:
         specifier: ^7.1.0
         version: 7.1.1
@@ -324,6 +339,9 @@ importers:
       onnxruntime-web:
         specifier: ^1.31.1
         version: 1.31.1
+      p-map:
+        specifier: ^7.0.3
+        version: 7.1.2
       pbf:
         specifier: ^5.0.0
         version: 5.2.1
@@ -352,6 +370,12 @@ importers:
       '@ai4anim/math':
         specifier: workspace:~
         version: link:../math
+      '@petamoriken/float16':
+        specifier: ^3.9.3
+        version: 3.9.3
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -386,6 +410,15 @@ importers:
       '@ai4anim/retarget':
         specifier: workspace:~
         version: link:../retarget
+      filename-reserved-regex:
+        specifier: ^4.1.0
+        version: 4.1.0
+      p-map:
+        specifier: ^7.0.3
+        version: 7.1.2
+      p-retry:
+        specifier: ^7.1.0
+        version: 7.1.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
@@ -458,6 +491,9 @@ importers:
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
+      p-map:
+        specifier: ^7.0.3
+        version: 7.1.2
       tinypool:
         specifier: ^2.0.0
         version: 2.2.0
@@ -484,12 +520,18 @@ importers:
       '@ai4anim/math':
         specifier: workspace:~
         version: link:../math
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@gltf-transform/core':
         specifier: ^4.5.1
         version: 4.5.1
       '@gltf-transform/extensions':
         specifier: ^4.5.1
         version: 4.5.1
+      data-uri-to-buffer:
+        specifier: ^8.0.0
+        version: 8.0.0
       draco3dgltf:
         specifier: ^1.5.7
         version: 1.5.9
@@ -499,6 +541,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      isutf8:
+        specifier: ^4.0.4
+        version: 4.0.4
       meshoptimizer:
         specifier: ^1.3.0
         version: 1.3.0
@@ -1218,6 +1263,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fontsource/inter@5.3.1':
     resolution: {integrity: sha512-RaUCOltVCcHt10SO6RK5+93r+TfQkvgqZNetztdxEfEwb/+nLNGrDryDKg3giaDv5w5b9jL3WGFh4PIBUHhRHw==}
@@ -2063,6 +2117,10 @@ packages:
   cwise-compiler@1.1.3:
     resolution: {integrity: sha512-WXlK/m+Di8DMMcCjcWr4i+XzcQra9eCdXIJrgh4TUgh0pIS/yJduLxS9JgefsHJ/YVLdgPtXm9r62W92MvanEQ==}
 
+  data-uri-to-buffer@8.0.0:
+    resolution: {integrity: sha512-6UHfyCux51b8PTGDgveqtz1tvphBku5DrMKKJbFAZAJOI2zsjDpDoYE1+QGj7FOMS4BdTFNJsJiR3zEB0xH0yQ==}
+    engines: {node: '>= 20'}
+
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
     engines: {node: '>=6.0'}
@@ -2205,6 +2263,10 @@ packages:
 
   fflate@0.8.4:
     resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
+
+  filename-reserved-regex@4.1.0:
+    resolution: {integrity: sha512-pdgqcVlu789LoYmu0kz4pxSphL0pX/UVFFDJ/kTHk+1ZRc43UiokPZFsRV8OGxW49khh11rj54AhqczGIwLa+g==}
+    engines: {node: '>=20'}
 
   fill-range@7.1.1:
     resolution: {integrity: sha512-YsGpe3WHLK8ZYi4tWDg2Jy3ebRz2rXowDxnld4bkQB00cc/1Zw9AWnC0i9ztDJitivtQvaI9KaLyKrc+hBW0yg==}
@@ -2379,6 +2441,11 @@ packages:
 
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
+
+  isutf8@4.0.4:
+    resolution: {integrity: sha512-n4Wq3AfhV9zd5M74yIP7ZlWtK7pfSF1Qe5ojd0Si1I5EMB5e6e1q7trgdN+yNrxQw61KbM405vEDl0kGR/EnKA==}
+    engines: {node: '>= 12'}
+    deprecated: 'Use isUtf8 from node:buffer in modern Node.js, or TextDecoder with { fatal: true } in browsers.'
 
   joycon@3.1.1:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
@@ -2663,6 +2730,10 @@ packages:
   p-map@2.1.0:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
+
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
 
   p-retry@7.1.1:
     resolution: {integrity: sha512-J5ApzjyRkkf601HpEeykoiCvzHQjWxPAHhyjFcEUP2SWq0+35NKh8TLhpLw+Dkq5TZBFvUM6UigdE9hIVYTl5w==}
@@ -3479,6 +3550,8 @@ snapshots:
   '@esbuild/win32-x64@0.27.7':
     optional: true
 
+  '@exodus/bytes@1.16.0': {}
+
   '@fontsource/inter@5.3.1': {}
 
   '@gerrit0/mini-shiki@3.23.0':
@@ -4164,6 +4237,8 @@ snapshots:
     dependencies:
       uniq: 1.0.1
 
+  data-uri-to-buffer@8.0.0: {}
+
   debug@4.4.3:
     dependencies:
       ms: 2.1.3
@@ -4306,6 +4381,8 @@ snapshots:
       picomatch: 4.0.7
 
   fflate@0.8.4: {}
+
+  filename-reserved-regex@4.1.0: {}
 
   fill-range@7.1.1:
     dependencies:
@@ -4472,6 +4549,8 @@ snapshots:
       is-inside-container: 1.0.0
 
   isexe@2.0.0: {}
+
+  isutf8@4.0.4: {}
 
   joycon@3.1.1: {}
 
@@ -4715,6 +4794,8 @@ snapshots:
       p-limit: 2.3.0
 
   p-map@2.1.0: {}
+
+  p-map@7.1.2: {}
 
   p-retry@7.1.1:
     dependencies:

@@ -16,6 +16,10 @@ export const count: Parser<number> = numberWhere(
   (value) => Number.isInteger(value) && value > 0 && value < 2 ** 31,
   "a whole number above 0",
 );
+export const threads: Parser<number> = numberWhere(
+  (value) => Number.isInteger(value) && value > 0 && value <= 256,
+  "a whole number from 1 to 256",
+);
 export const seed: Parser<number> = numberWhere(Number.isSafeInteger, "a whole number");
 export const framerate: Parser<number> = numberWhere(
   (value) => value > 0 && value <= 1000,

@@ -40,7 +40,7 @@ export function createProgram(): Command {
     .option("--rig <file>", "with --character, a rig file for the clips")
     .option("--shard <i/n>", "convert only part I of N, counted from 1", parse.shard)
     .option("--force", "also convert what is up to date")
-    .option("--workers <n>", "default: one per core", parse.count)
+    .option("--workers <n>", "at most 256 (default: one per core)", parse.threads)
     .option("--input_dir <dir>", "the same as giving a folder")
     .addOption(new Option("--output_dir <dir>", "the same as --out").conflicts("out"))
     .action(async (inputs, options) => (await import("./commands/convert.js")).convert(inputs, options));

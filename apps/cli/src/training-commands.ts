@@ -29,13 +29,13 @@ export function addTrainingCommands(program: Command): void {
     .option("--learning-rate <rate>", "at its peak (default: 0.0015)", parse.positive)
     .addOption(new Option("--backend <name>", "default: onnx").choices(["onnx", "tfjs-node", "eager"]))
     .option("--provider <name>", "ONNX Runtime's execution provider, such as cuda (default: the CPU)")
-    .option("--threads <n>", "ONNX Runtime's threads (default: one per core, up to 4)", parse.count)
+    .option("--threads <n>", "ONNX Runtime's threads (default: one per core, up to 4)", parse.threads)
     .action(async (data, options) => (await import("./commands/train.js")).train(data, options));
 
   addCaptureFlags(program.command("features"), "the folder to write the arrays to")
     .description("write a controller's training data as .npy arrays with their layout, to train elsewhere")
     .option("--rows <n>", "training rows (default: four for each frame)", parse.count)
-    .option("--shard-rows <n>", "rows in each file (default: about 64 MB of them)", parse.count)
+    .option("--shard-rows <n>", "rows in each file, up to 1 GB of them (default: about 64 MB)", parse.count)
     .action(async (data, options) => (await import("./commands/features.js")).features(data, options));
 }
 
@@ -50,7 +50,10 @@ function addCaptureFlags(command: Command, out: string): Command {
       share,
     )
     .option("--manifest <file>", "a manifest whose files are in the data folder")
-    .option("--rig <file>", "a rig file that overrides what is recognised (default: rig.json among the clips)");
+    .option(
+      "--rig <file>",
+      "a rig file that overrides what is recognised (default: rig.json among the clips, or above them)",
+    );
 }
 
 function share(text: string): number {

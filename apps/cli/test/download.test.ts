@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { downloadCapture, surveyCapture } from "@ai4anim/locomotion/train";
+import { indices } from "@ai4anim/math";
 import { folderWith, hasShared, REPOSITORY, sharedPath, walkerBvh } from "@ai4anim/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { CLI } from "./run-cli.js";
@@ -120,6 +121,7 @@ describe("resuming", () => {
     ["a damaged part", { files: part("wrong") }, [5, 0]],
     ["a part that is too long", { files: part("x".repeat(length + 1)) }, [length + 1, 0]],
     ["a busy server", { faults: [(response) => response.writeHead(503).end()] }, [0, 0]],
+    ["a request that timed out", { faults: [(response) => response.writeHead(408).end()] }, [0, 0]],
     ["a redirect", { faults: [(response) => response.writeHead(302, { Location: "/a.bvh" }).end()] }, [0, 0]],
   ])("%s still gives the file", async ([, situation, starts]) => {
     const { download, askedFrom, isRight, written } = await setUp(situation);
@@ -142,6 +144,55 @@ describe("resuming", () => {
   });
 });
 
+describe("servers as they are", () => {
+  const busy = (wait) => (response) => response.writeHead(429, { "Retry-After": wait }).end();
+
+  test.for([
+    ["seconds", () => "1"],
+    ["a date", () => new Date(Date.now() + 2500).toUTCString()],
+  ])("Retry-After in %s is obeyed", async ([, header]) => {
+    const times = [];
+    const noting =
+      (answer) =>
+      (response, ...rest) => [times.push(Date.now()), answer(response, ...rest)];
+    const { download, isRight } = await setUp({ faults: [(response) => busy(header())(response), whole].map(noting) });
+    await download();
+    expect([isRight(), times[1] - times[0] >= 990]).toEqual([true, true]);
+  });
+
+  test("a long wait is left to the user", async () => {
+    const { download, askedFrom } = await setUp({ faults: [busy("3600")] });
+    await expect(download()).rejects.toThrow(/429 Too Many Requests, and asks to wait 60 minutes/);
+    expect(askedFrom()).toEqual([0]);
+  });
+
+  test.for([
+    ["is redirected in a circle", (response) => response.writeHead(302, { Location: "/0" }).end()],
+    ["there was no answer", (response) => response.destroy()],
+  ])("a file that fails with '%s' costs no other", async ([cause, answer]) => {
+    const { address } = await serve((response, file) =>
+      file === "0" ? answer(response) : setTimeout(() => response.end(file), 150),
+    );
+    const files = indices(40).map((i) => ({ file: `${i}`, url: `${address}/${i}`, sha256: sha256(`${i}`) }));
+    const manifest = { version: 1, clips: [{ file: "0" }], sources: [{ name: "a", license: "b", files }] };
+    const out = folderWith(onTestFinished, { "dataset.json": manifest });
+    await expect(downloadCapture({ manifest: join(out, "dataset.json"), out })).rejects.toThrow(
+      new RegExp(`lacks 1 of its 40 files.*${cause}`, "s"),
+    );
+  });
+
+  test("a second download into one folder is refused, and the first is not harmed", async () => {
+    const second = {};
+    const slow = async (response, bytes) => {
+      second.message = await download().catch(({ message }) => message);
+      response.end(bytes);
+    };
+    const { download, written, isRight } = await setUp({ faults: [slow] });
+    await download();
+    expect([second.message, isRight(), written()]).toEqual([expect.stringMatching(/another run is/), true, FINISHED]);
+  });
+});
+
 describe("bad input", () => {
   test.for([
     [{ sha256: "0".repeat(64) }, /a\.bvh: its SHA-256 is \w{64}, but the manifest states 0{64}/],
@@ -161,6 +212,7 @@ describe("bad input", () => {
     [{ sha256: "abc" }, '"a.bvh" must have a sha256'],
     [{ file: "Dataset.json" }, '"Dataset.json" would replace another file'],
     [{ file: "more/B #2.bvh" }, '"more/b #2.bvh" would replace another file'],
+    ...["CON", "more/nul.bvh"].map((file) => [{ file }, `Windows allows no file to be named "${file}"`]),
     [{ file: "c.bvh" }, "a.bvh has no source"],
   ])("a source with %j is refused before anything is done", async ([change, message]) => {
     const { download, requests, out } = await setUp({ change });

@@ -64,3 +64,36 @@ sys.stdout.buffer.write(file.getvalue())`;
   expect(bytes.includes("PK\x06\x06")).toBe(true);
   expect([...new NpzArchive(bytes).numbers("b", [3])]).toEqual([0, 1, 2]);
 });
+
+test.for([true, false])("with compress %s, no changed byte gives other numbers", (compress) => {
+  const small = { shape: [4], data: Float32Array.of(1, 2, 3, 4) };
+  const bytes = writeNpz({ a: small }, { compress });
+  const outcomes = Array.from(bytes, (byte, at) => {
+    try {
+      return `${open(bytes.with(at, byte ^ 4)).numbers("a", [4])}`;
+    } catch ({ message }) {
+      return /does not match its checksum/.test(message) ? "checksum" : "refused";
+    }
+  });
+  expect(new Set(outcomes)).toEqual(new Set(["1,2,3,4", "checksum", "refused"]));
+});
+
+test.skipIf(!python)("every type of number and text that NumPy has for a clip is read (needs NumPy)", () => {
+  const script = `
+import io, sys, numpy as np
+names = ["Hüfte", "", "a" * 70]
+arrays = {order + t: np.array([0, 1, 100], order + t) for order in "<>" for t in "f2 f4 f8 i1 i2 i4 i8 u1 u2 u4 u8".split()}
+encoded = [name.encode() for name in names]
+objects = {"str_": map(np.str_, names), "bytes_": map(np.bytes_, encoded), "bytes": encoded}
+texts = {key: np.array(list(items) + [None], object) for key, items in objects.items()}
+texts.update(S=np.array(encoded + [b""]), U=np.array(names + [""], ">U70"))
+file = io.BytesIO()
+np.savez(file, negative=np.array([-1, -300], "i2"), **arrays, **{"text " + key: value for key, value in texts.items()})
+sys.stdout.buffer.write(file.getvalue())`;
+  const archive = open(execFileSync(python, ["-c", script]));
+  expect([archive.keys.length, ...archive.numbers("negative", [2])]).toEqual([28, -1, -300]);
+  for (const key of archive.keys.slice(1)) {
+    if (key.startsWith("text")) expect(archive.strings(key), key).toEqual(["Hüfte", "", "a".repeat(70), ""]);
+    else expect([...archive.numbers(key, [3])], key).toEqual([0, 1, 100]);
+  }
+});

@@ -47,7 +47,8 @@ export function requirePositive(what: string, value: number): void {
 }
 
 /** Throws unless `value` is a whole number of at least `least`. */
-export function requireCount(what: string, value: number, least = 1): void {
+export function requireCount(what: string, value: number, least = 1, most = Number.POSITIVE_INFINITY): void {
+  if (value > most) throw new InputError("bad-argument", `${what} must be at most ${most}, not ${value}.`);
   if (!(Number.isSafeInteger(value) && value >= least)) {
     throw new InputError("bad-argument", `${what} must be a whole number of at least ${least}, not ${value}.`);
   }

@@ -11,6 +11,8 @@ import type { Order, Report } from "./worker.js";
 /** Trains in a worker, and shows it in a window or a page until that is closed. */
 export async function trainLive(options: LessonOptions, launchOptions: LaunchOptions): Promise<void> {
   const { resolve } = createRequire(import.meta.url);
+  // The worker cannot do this itself, and would otherwise train on the slower runtime.
+  process.env.ORT_DISABLE_TELEMETRY ??= "1";
   const worker = new Worker(resolve("#training-worker"), { workerData: options });
   const order = (message: Order): void => worker.postMessage(message);
   const ended = new Promise((done) => worker.once("exit", done));

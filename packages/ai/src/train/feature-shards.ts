@@ -17,7 +17,7 @@ export interface ShardOptions extends Readonly<Record<Side, FeatureLayout>> {
   name: string;
   /** Batches to take from the source. */
   batches: number;
-  /** Default: as many as make about 64 MB. */
+  /** Default: as many as make about 64 MB. A shard of over 1 GB is refused. */
   shardRows?: number;
   signal?: AbortSignal;
   onProgress?(batches: number): void;
@@ -27,6 +27,8 @@ export interface ShardOptions extends Readonly<Record<Side, FeatureLayout>> {
 export type Shard = Readonly<Record<Side, string>> & { readonly rows: number };
 
 const SHARD_BYTES = 64e6;
+/** A shard is put together in memory, where it takes three times this. */
+const MOST_SHARD_BYTES = 1e9;
 
 /** Writes a source's rows for another training stack. Only one shard is in memory at a time. */
 export async function writeFeatureShards(
@@ -61,6 +63,8 @@ export async function writeFeatureShards(
     const rows = (inputs.length + targets.length) / (input.width + target.width);
     requireCount("The number of rows in a batch", rows);
     requireLength("A batch's input", inputs, rows * input.width);
+    const mostRows = Math.floor(MOST_SHARD_BYTES / (4 * (input.width + target.width)));
+    if (rows * options.batches > mostRows) requireCount("The number of rows in a shard", shardRows, 1, mostRows);
     for (let row = 0; row < rows; row++) {
       const cut = (values: Float32Array, width: number): Float32Array => values.slice(row * width, (row + 1) * width);
       if (pending.push({ input: cut(inputs, input.width), target: cut(targets, target.width) }) === shardRows)

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { extname, join } from "node:path";
 import type { ImportLimits } from "@ai4anim/import";
-import { checkLimit } from "@ai4anim/import/internal";
+import { checkLimit, decodeText, toSingleByteText } from "@ai4anim/import/internal";
 import { InputError, messageOf } from "@ai4anim/math";
 import { noteInput } from "./inputs.js";
 
@@ -53,9 +53,9 @@ export function readLimited(path: string, limits: ImportLimits): Promise<Uint8Ar
   });
 }
 
-/** A whole file, as UTF-8. A failure names the path and the cause. */
+/** A whole file, in UTF-8, UTF-16 or Windows-1252. A failure names the path and the cause. */
 export async function readText(path: string): Promise<string> {
-  return new TextDecoder().decode(await readBytes(path));
+  return decodeText(toSingleByteText(await readBytes(path)));
 }
 
 /**

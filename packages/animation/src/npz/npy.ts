@@ -1,8 +1,7 @@
-import { InputError, indices, messageOf, requireLength, type Shape } from "@ai4anim/math";
-import { readPickledStrings } from "./pickle.js";
+import { InputError, messageOf, requireLength, type Shape } from "@ai4anim/math";
+import { decodeItems, type NpyData } from "./npy-items.js";
 
-/** The items of an array: numbers, or text. */
-export type NpyData = Float32Array | Float64Array | Int32Array | readonly (string | null)[];
+export type { NpyData };
 
 /** An array in row-major order. Shape `[]` is a single item. */
 export interface NpyArray {
@@ -12,7 +11,7 @@ export interface NpyArray {
 
 /** An array as it was read. */
 export interface DecodedNpy extends NpyArray {
-  /** NumPy's type string, as in the file. 64-bit integers are returned as doubles. */
+  /** NumPy's type string, as in the file. Halves are returned as floats, and integers that may not fit in 32 bits as doubles. */
   readonly dtype: string;
 }
 
@@ -50,28 +49,6 @@ export function decodeNpy(bytes: Uint8Array, fileName: string, copies: boolean):
   } catch (error) {
     throw new InputError("bad-npy", `${fileName}: ${messageOf(error)}.`, { cause: error });
   }
-}
-
-function decodeItems(bytes: Uint8Array, dtype: string, count: number, copies: boolean): NpyData {
-  if (dtype === "|O") {
-    const names = readPickledStrings(bytes);
-    if (names.length !== count) throw new Error(`it holds ${names.length} items where its header says ${count}`);
-    return names;
-  }
-  const characters = Number(/^<U(\d+)$/.exec(dtype)?.[1]);
-  const itemSize = /^<[fi][48]$/.test(dtype) ? Number(dtype[2]) : 4 * characters;
-  if (!(itemSize > 0)) throw new Error(`its type ${dtype} is not supported; save it as float32`);
-  if (bytes.length < count * itemSize) throw new Error("it is cut off");
-  // Typed arrays need aligned memory.
-  const items = bytes.subarray(0, count * itemSize);
-  const { buffer, byteOffset } = copies || items.byteOffset % 8 !== 0 ? new Uint8Array(items) : items;
-  if (dtype === "<f4") return new Float32Array(buffer, byteOffset, count);
-  if (dtype === "<f8") return new Float64Array(buffer, byteOffset, count);
-  if (dtype === "<i4") return new Int32Array(buffer, byteOffset, count);
-  if (dtype === "<i8") return Float64Array.from(new BigInt64Array(buffer, byteOffset, count), Number);
-  return indices(count).map((i) =>
-    String.fromCodePoint(...new Uint32Array(buffer, byteOffset + i * itemSize, characters)).replace(/\0+$/, ""),
-  );
 }
 
 function toRowMajor(data: NpyData, shape: Shape): NpyData {

@@ -1,7 +1,8 @@
 import type { ImportLimits } from "@ai4anim/import";
 import { checkLimit, inflate, inflateInBackground, requireContent, resolveLimits } from "@ai4anim/import/internal";
 import { InputError, messageOf } from "@ai4anim/math";
-import { type DecodedNpy, decodeNpy, type NpyArray, readNpy, writeNpy } from "./npy.js";
+import crc32 from "crc-32";
+import { type DecodedNpy, decodeNpy, type NpyArray, writeNpy } from "./npy.js";
 import { readZip, writeZip, type ZipMember } from "./zip.js";
 
 /** Settings for reading an archive. */
@@ -52,12 +53,14 @@ export class NpzArchive {
   array(key: string): DecodedNpy {
     const member = this.member(key);
     const { stored, isDeflated } = this.unlessDamaged(member.locate);
-    const name = `${this.fileName}, array "${key}"`;
-    if (!isDeflated) return readNpy(stored, name);
-    const bytes = this.unpacked.get(key) ?? this.unlessDamaged(() => inflate(stored, member.size, "raw"));
-    // The array takes that memory over.
+    const bytes = isDeflated
+      ? (this.unpacked.get(key) ?? this.unlessDamaged(() => inflate(stored, member.size, "raw")))
+      : stored;
+    // The array takes over memory that was unpacked for it.
     this.unpacked.delete(key);
-    return decodeNpy(bytes, name, false);
+    if (crc32.buf(bytes) !== member.crc)
+      throw this.error(`it is damaged, since "${key}" does not match its checksum. Copy or export it again`);
+    return decodeNpy(bytes, `${this.fileName}, array "${key}"`, !isDeflated);
   }
 
   /** A numeric member, which must have this shape; -1 allows any length. */

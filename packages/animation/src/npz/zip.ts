@@ -7,6 +7,8 @@ export interface ZipMember {
   readonly name: string;
   /** When unpacked. */
   readonly size: number;
+  /** The CRC-32 of the unpacked bytes, as a signed number. */
+  readonly crc: number;
   /** Finds its bytes in the file. */
   locate(): { stored: Uint8Array; isDeflated: boolean };
 }
@@ -53,7 +55,12 @@ export function readZip(bytes: Uint8Array): ZipMember[] | undefined {
         throw new Error(`its compression, number ${method}, is not supported`);
       return { stored, isDeflated: method === DEFLATED };
     };
-    members.push({ name: new TextDecoder().decode(bytes.subarray(at + 46, extras)), size, locate });
+    members.push({
+      name: new TextDecoder().decode(bytes.subarray(at + 46, extras)),
+      size,
+      crc: u32(at + 16) | 0,
+      locate,
+    });
     at = extrasEnd + u16(at + 32);
   }
   return members;

@@ -5,13 +5,17 @@ import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { MOTION_EXTENSIONS } from "@ai4anim/animation/node";
 import { resolveLimits } from "@ai4anim/import/internal";
-import { InputError, indices, messageOf, requireCount, unknownNameError } from "@ai4anim/math";
+import { InputError, messageOf, requireCount, unknownNameError } from "@ai4anim/math";
+import map from "p-map";
 import { Tinypool } from "tinypool";
 import { Casting } from "./casting.js";
 import { type ConversionSettings, type Job, OUTPUT_FORMATS, type OutputFormat } from "./options.js";
 import { placeOutputs } from "./place-outputs.js";
 import { assignOutputs, type Failure, findSources, isInside, planJobs, realPathOf } from "./plan.js";
 import { Records } from "./records.js";
+
+/** Each has a heap of its own. */
+const MOST_WORKERS = 256;
 
 /** Settings for {@link convert}. */
 export interface ConvertOptions extends ConversionSettings {
@@ -23,7 +27,7 @@ export interface ConvertOptions extends ConversionSettings {
   shard?: { index: number; count: number };
   /** Also converts what is up to date. */
   force?: boolean;
-  /** Default: one per core. */
+  /** Default: one per core. At most 256. */
   workers?: number;
   onProgress?: (done: number, total: number) => void;
 }
@@ -53,13 +57,13 @@ export async function convert(inputs: readonly string[], options: ConvertOptions
     format: _,
     shard = { index: 1, count: 1 },
     force,
-    workers = availableParallelism(),
+    workers = Math.min(availableParallelism(), MOST_WORKERS),
     onProgress,
     ...settings
   } = options;
   const { format, isNamed } = chooseFormat(inputs, options);
   resolveLimits(settings.limits);
-  requireCount("The number of workers", workers);
+  requireCount("The number of workers", workers, 1, MOST_WORKERS);
   requireCount("The shard's number", shard.index);
   requireCount("The number of shards", shard.count, shard.index);
 
@@ -89,22 +93,15 @@ export async function convert(inputs: readonly string[], options: ConvertOptions
 
   const filename = pathToFileURL(createRequire(import.meta.url).resolve("#convert-worker")).href;
   const pool = new Tinypool({ filename, minThreads: 0, maxThreads: workers, idleTimeout: 60_000, execArgv: [] });
-  const results: (Converted | Failure)[] = [];
-  let [next, done] = [0, 0];
-  const work = async (): Promise<void> => {
-    for (let i = next++; i < mine.length; i = next++) {
-      const item = mine[i];
-      results[i] = "message" in item ? item : await runJob(item, pool, records, force);
-      onProgress?.(++done, mine.length);
-    }
+  let done = 0;
+  const work = async (item: Job | Failure): Promise<Converted | Failure> => {
+    const result = "message" in item ? item : await runJob(item, pool, records, force);
+    onProgress?.(++done, mine.length);
+    return result;
   };
-  try {
-    onProgress?.(0, mine.length);
-    // Twice as many jobs as workers are under way, so that none waits while a record is written.
-    await Promise.all(indices(2 * workers).map(work));
-  } finally {
-    await pool.destroy();
-  }
+  onProgress?.(0, mine.length);
+  // Twice as many jobs as workers are under way, so that none waits while a record is written.
+  const results = await map(mine, work, { concurrency: 2 * workers }).finally(() => pool.destroy());
   return {
     converted: results.filter((result) => "outputs" in result),
     failures: [...failures, ...results.filter((result) => "message" in result)],

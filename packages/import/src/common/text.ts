@@ -1,21 +1,19 @@
-const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
-const STRICT_UTF8 = new TextDecoder("utf-8", { fatal: true });
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import isUtf8 from "isutf8";
 
-/** UTF-8, or else Latin-1, in which older Windows tools write names. */
+const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
+
+/** What its byte order mark says; or else UTF-8, or Windows-1252, in which older Windows tools write names. */
 export function decodeText(bytes: Uint8Array): string {
-  try {
-    return STRICT_UTF8.decode(bytes);
-  } catch {
-    return new TextDecoder("latin1").decode(bytes);
-  }
+  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
 }
 
 /** Text without its byte order mark, and with UTF-16 turned into UTF-8, so that it can be scanned byte by byte. */
 export function toSingleByteText(source: Uint8Array | string): Uint8Array {
   if (typeof source === "string") return toSingleByteText(new TextEncoder().encode(source));
-  if (source[0] === 0xef && source[1] === 0xbb && source[2] === 0xbf) return toSingleByteText(source.subarray(3));
-  const encoding = utf16Encoding(source);
+  const encoding = getBOMEncoding(source) ?? unmarkedUtf16(source);
   if (!encoding) return source;
+  if (encoding === "utf-8") return toSingleByteText(source.subarray(3));
   // In pieces, since a long file does not fit in one string.
   const PIECE = 1 << 24;
   const decoder = new TextDecoder(encoding);
@@ -35,10 +33,10 @@ export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
   return joined;
 }
 
-function utf16Encoding([a, b, c, d]: Uint8Array): string | undefined {
-  if ((a === 0xff && b === 0xfe) || (a > 0 && b === 0 && c > 0 && d === 0)) return "utf-16le";
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b > 0 && c === 0 && d > 0)) return "utf-16be";
-  return undefined;
+/** Each of our text formats starts with ASCII, so every other byte is then zero. */
+function unmarkedUtf16([a, b, c, d]: Uint8Array): string | undefined {
+  if (a > 0 && b === 0 && c > 0 && d === 0) return "utf-16le";
+  return a === 0 && b > 0 && c === 0 && d > 0 ? "utf-16be" : undefined;
 }
 
 /** White space, and what editors and interrupted copies leave at the end of a file. */

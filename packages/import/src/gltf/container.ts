@@ -1,5 +1,6 @@
 import { messageOf } from "@ai4anim/math";
 import { GLB_BUFFER, type GLTF, type JSONDocument } from "@gltf-transform/core";
+import { dataUriToBuffer } from "data-uri-to-buffer";
 import { type ImportContext, quote } from "../common/context.js";
 import { decodeText, toSingleByteText } from "../common/text.js";
 
@@ -70,7 +71,7 @@ export async function loadResources(context: ImportContext, { json, resources }:
   const load = async (uri: string | undefined): Promise<void> => {
     if (uri === undefined || Object.hasOwn(resources, uri)) return;
     resources[uri] = uri.startsWith("data:")
-      ? decodeDataUri(uri)
+      ? new Uint8Array(dataUriToBuffer(uri).buffer)
       : new Uint8Array(await context.readSibling(decodePath(uri)));
   };
   for (const buffer of json.buffers ?? []) await load(buffer.uri);
@@ -82,13 +83,6 @@ export async function loadResources(context: ImportContext, { json, resources }:
       );
     resources[uri] ??= new Uint8Array(0);
   }
-}
-
-function decodeDataUri(uri: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(uri.slice(uri.indexOf(",") + 1));
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
 }
 
 /** Exporters are meant to escape paths, and some do not. */

@@ -1,3 +1,5 @@
+import { constants } from "node:os";
+
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 /**
@@ -21,6 +23,12 @@ export async function deferringInterruption<Result>(work: (signal: AbortSignal) 
     throw error;
   } finally {
     for (const name of SIGNALS) process.off(name, interrupt);
-    if (received && isSaved && process.listenerCount(received) === 0) process.kill(process.pid, received);
+    if (received && isSaved && process.listenerCount(received) === 0) endAs(received);
   }
+}
+
+/** Windows has no signals: a process that is killed there ends with status 1, so it gets the shell's number instead. */
+function endAs(signal: NodeJS.Signals): void {
+  if (process.platform === "win32") process.exit(128 + constants.signals[signal]);
+  else process.kill(process.pid, signal);
 }

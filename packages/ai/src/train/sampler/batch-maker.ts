@@ -12,7 +12,7 @@ export interface FeatureSource<Features extends Batch = Batch> {
   features: FeatureFactory<never, Features> | string | URL;
   /** Plain data for the factory. */
   featureOptions?: unknown;
-  /** For a module. Default: a quarter of the cores, and at least one. */
+  /** For a module. Default: a quarter of the cores, and at least one. At most 256. */
   workers?: number;
 }
 
@@ -26,6 +26,8 @@ export interface BatchMaker<Features> {
 
 /** Batches in the making for each worker. */
 const LOOK_AHEAD = 3;
+/** All start at once, and each has a heap of its own. */
+const MOST_WORKERS = 256;
 
 export function createBatchMaker<Features extends Batch>(
   motions: readonly Motion[],
@@ -41,7 +43,7 @@ export function createBatchMaker<Features extends Batch>(
       dispose: async () => {},
     };
   }
-  requireCount("The number of workers", workers);
+  requireCount("The number of workers", workers, 1, MOST_WORKERS);
   const moduleUrl = `${features}`.startsWith("file:") ? `${features}` : pathToFileURL(`${features}`).href;
   const workerData: WorkerSetup = { motions: motions.map(shareMotion), clipNumbers, moduleUrl, options };
   const pool = new Tinypool({

@@ -1,3 +1,5 @@
+import { pMapIterable } from "p-map";
+
 /** The results of `start` for each number from `first` up to, but without, `end`. Up to `ahead` are under way at once. */
 export async function* inOrder<Result>(
   first: number,
@@ -5,14 +7,14 @@ export async function* inOrder<Result>(
   ahead: number,
   start: (index: number) => Promise<Result>,
 ): AsyncGenerator<Result> {
-  const pending: Promise<Result>[] = [];
-  for (let next = first; next < end || pending.length > 0; ) {
-    while (next < end && pending.length < ahead) {
-      const result = start(next++);
-      // A failure is thrown when its turn comes, or never if the caller stops first.
-      result.catch(() => {});
-      pending.push(result);
-    }
-    yield await (pending.shift() as Promise<Result>);
+  let next = first;
+  const numbers = function* (): Generator<number> {
+    while (next < end) yield next++;
+  };
+  try {
+    yield* pMapIterable(numbers(), (index) => start(index), { concurrency: ahead }) as AsyncIterable<Result>;
+  } finally {
+    // Nothing more is started for a caller that has stopped.
+    next = end;
   }
 }

@@ -1,56 +1,73 @@
-import { createHash } from "node:crypto";
-import { createReadStream, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { hashFile, replaceFiles } from "@ai4anim/animation/node";
+import retry from "p-retry";
 import type { SourceFile } from "../../manifest.js";
 import { type Fault, fetchRest, sizeOf } from "./fetch-rest.js";
 
-/** Milliseconds before each further try. */
-const PAUSES = [300, 1500];
+/** Two more tries, after 0.3 and 1.5 s. Those that a server asks for do not count, up to `MOST_TRIES` in all. */
+const RETRIES = { retries: 2, minTimeout: 300, factor: 5 };
+const MOST_TRIES = 8;
+/** In seconds. If a server asks for more, the user should decide when to go on. */
+export const LONGEST_WAIT = 120;
 
-/** Makes `target` the file with that hash, unless it is already. Until it is whole and right, it has a hidden name. */
+/**
+ * Makes `target` the file with that hash, unless it is already. Until it is whole and right, it has a hidden name.
+ * `isWorthAsking` says whether the server is still to be asked.
+ */
 export async function downloadFile(
   source: SourceFile,
   target: string,
-  warn: (message: string) => void,
-): Promise<Fault | undefined> {
+  { warn, isWorthAsking }: { warn: (message: string) => void; isWorthAsking: () => boolean },
+): Promise<Fault | "not asked" | undefined> {
   const sha256 = source.sha256.toLowerCase();
-  if (existsSync(target) && (await hashOf(target)) === sha256) return undefined;
-  await mkdir(dirname(target), { recursive: true });
-  const draft = join(dirname(target), `.${basename(target)}.part`);
-  let fault = await completeDraft(source, sha256, draft);
-  for (const pause of PAUSES) {
-    if (!fault || fault.kind === "lasting") break;
-    await setTimeout(pause);
-    fault = await completeDraft(source, sha256, draft);
+  if (existsSync(target) && (await hashFile(target)) === sha256) return undefined;
+  if (!isWorthAsking()) return "not asked";
+  const [folder, name] = [dirname(target), basename(target)];
+  await mkdir(folder, { recursive: true });
+  const draft = join(folder, `.${name}.part`);
+  const fault = await withRetries(() => completeDraft(source, sha256, draft), isWorthAsking);
+  if (!fault) await replaceFiles(folder, (drafts) => rename(draft, join(drafts, name)), { onWarning: warn });
+  return fault;
+}
+
+class FailedTry extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.cause);
   }
-  if (fault) return fault;
-  if (existsSync(target)) {
-    // It may hold the user's own edits.
-    let number = 1;
-    while (existsSync(`${target}.${number}`)) number++;
-    await rename(target, `${target}.${number}`);
-    warn(`${target} was not the file that the manifest lists. It is kept as ${basename(target)}.${number}.`);
-  }
-  await rename(draft, target);
-  return undefined;
+}
+
+const faultOf = (error: unknown): Fault | undefined => (error instanceof FailedTry ? error.fault : undefined);
+
+function withRetries(
+  attempt: () => Promise<Fault | undefined>,
+  isWorthAsking: () => boolean,
+): Promise<Fault | undefined> {
+  const tryOnce = async (): Promise<undefined> => {
+    const fault = await attempt();
+    if (fault) throw new FailedTry(fault);
+  };
+  return retry(tryOnce, {
+    ...RETRIES,
+    shouldConsumeRetry: ({ error }) => !faultOf(error)?.wait,
+    shouldRetry: async ({ error, attemptNumber }) => {
+      const { kind = "lasting", wait = 0 } = faultOf(error) ?? {};
+      if (kind === "lasting" || wait > LONGEST_WAIT || attemptNumber >= MOST_TRIES || !isWorthAsking()) return false;
+      return setTimeout(1000 * wait, true);
+    },
+  }).catch((error) => faultOf(error) ?? Promise.reject(error));
 }
 
 async function completeDraft(source: SourceFile, sha256: string, draft: string): Promise<Fault | undefined> {
   const isResumed = (await sizeOf(draft)) > 0;
   const fault = await fetchRest(source.url, draft, source.bytes);
   if (fault) return fault;
-  const found = await hashOf(draft);
+  const found = await hashFile(draft);
   if (found === sha256) return undefined;
   await rm(draft);
   // What an earlier request left may be to blame, so only a file that came in one piece is wrong for good.
   if (isResumed) return completeDraft(source, sha256, draft);
   return { kind: "lasting", cause: `its SHA-256 is ${found}, but the manifest states ${sha256}` };
-}
-
-async function hashOf(path: string): Promise<string> {
-  const hash = createHash("sha256");
-  for await (const piece of createReadStream(path)) hash.update(piece);
-  return hash.digest("hex");
 }
