@@ -435,9 +435,15 @@ importers:
       '@ai4anim/math':
         specifier: workspace:~
         version: link:../math
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       pbf:
         specifier: ^5.0.0
         version: 5.2.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@ai4anim/testing':
         specifier: workspace:*
@@ -621,9 +627,6 @@ importers:
       '@ai4anim/retarget':
         specifier: workspace:~
         version: link:../retarget
-      crc-32:
-        specifier: ^1.2.2
-        version: 1.2.2
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)

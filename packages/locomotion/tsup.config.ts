@@ -4,5 +4,4 @@ export default library({
   index: "src/index.ts",
   metrics: "src/metrics/index.ts",
   train: "src/train/index.ts",
-  features: "src/train/features.ts",
 });

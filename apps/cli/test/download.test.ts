@@ -12,7 +12,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { CLI } from "./run-cli.js";
 
 const CLIPS = { "a.bvh": Buffer.from(walkerBvh()), "more/b #2.bvh": Buffer.from(walkerBvh({ seconds: 5 })) };
-const SHIPPED = join(REPOSITORY, "packages/locomotion/model");
+const SHIPPED = join(REPOSITORY, "packages/controller/models/biped");
 const shipped = JSON.parse(readFileSync(join(SHIPPED, "dataset.json"), "utf8"));
 const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
 

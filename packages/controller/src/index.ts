@@ -1,1 +1,26 @@
-export {};
+export type { Anatomy } from "@ai4anim/math";
+export type { Command, Vector } from "./command.js";
+export { type CharacterOptions, Controller, type ControllerOptions, type Placement } from "./controller.js";
+export { Crowd, type CrowdMember } from "./crowd.js";
+export type {
+  ClipFuture,
+  Control,
+  Feature,
+  FeatureContext,
+  FutureFrame,
+  History,
+  Intent,
+  Observation,
+  Target,
+} from "./features/feature.js";
+export type { Frame, PathPoint, Root } from "./frame.js";
+export type { Intention } from "./intention.js";
+export type { Ground, Layer, LayerFrame } from "./layers/layer.js";
+export type { ControllerSkeleton } from "./model/description.js";
+export type { ModelOptions } from "./model/model.js";
+export type { ModelFiles, ModelSource } from "./model/model-files.js";
+export { DEFAULT_TUNING, type Tuning } from "./model/tuning.js";
+export type { Detail, Footstep } from "./simulation.js";
+export type { Snapshot } from "./snapshot.js";
+export type { StylePose } from "./source/pose-style.js";
+export { Route } from "./steering/route.js";

@@ -1,7 +1,7 @@
 import { Actor, Component, type Entity, type Time } from "@ai4anim/ecs";
 import { quat, quatFromYaw, vec3 } from "@ai4anim/math";
 import type { Biped } from "./biped.js";
-import type { Command } from "./controller/command.js";
+import type { Command } from "./command.js";
 
 /** Moves an entity by a controller on every step of an engine. It gives the entity an actor with the model's skeleton. */
 export class BipedDriver extends Component {

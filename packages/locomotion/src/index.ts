@@ -1,5 +1,13 @@
-export { Biped, type BipedOptions, type Footstep, type Placement } from "./biped.js";
+export {
+  type Footstep,
+  type Ground,
+  type ModelFiles,
+  type ModelSource,
+  Route,
+} from "@ai4anim/controller";
+export { Biped, type BipedOptions } from "./biped.js";
 export { BipedDriver } from "./biped-driver.js";
+export type { Command, Placement } from "./command.js";
 export {
   type ControlScript,
   parseControlScript,
@@ -7,9 +15,5 @@ export {
   runScript,
   type ScriptSegment,
 } from "./control-script.js";
-export type { Command } from "./controller/command.js";
-export type { Outlook } from "./controller/outlook.js";
 export { DEFAULT_MODEL_URL } from "./default-model.js";
-export type { Ground } from "./layers/footing.js";
-export type { ModelFiles, ModelSource } from "./model/locomotion-model.js";
-export { Route } from "./route.js";
+export type { Outlook } from "./outlook.js";

@@ -160,7 +160,7 @@ describe("loading", () => {
     ["network.onnx", (bytes) => bytes.subarray(0, 1000), /network.onnx: it has 1000 bytes.*train it again/],
     ["network.onnx", (bytes) => bytes.fill(7, 90_000, 90_004), /network.onnx: its checksum differs/],
     ["model.json", (bytes) => bytes.subarray(0, 200), /model.json: .*not JSON.*train it again/],
-    ["model.json", editJson({ version: 2 }), /model.json: .*version 2.*Update ai4anim/],
+    ["model.json", editJson({ version: 3 }), /model.json: .*version 3.*Update ai4anim/],
     ["model.json", editJson({ styles: ["only"] }), /model.json: its features do not fit/],
     ["model.json", editJson({ legs: [{ hip: 0, knee: 90, ankle: 1, soles: [1] }] }), /a leg does not fit/],
   ])("a damaged %s is refused (%#)", async (file, damage, message) => {

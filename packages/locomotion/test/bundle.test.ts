@@ -17,6 +17,6 @@ test("the controller bundles for a browser, with no file reader and no training 
     write: false,
   });
   const inputs = Object.keys(metafile.inputs);
-  expect(inputs).toContainEqual(expect.stringContaining("controller/simulation"));
+  expect(inputs).toContainEqual(expect.stringContaining("controller/src/simulation"));
   expect(inputs.filter((path) => /tensorflow|gltf|read-(bvh|fbx|amc)|\/train\//.test(path))).toEqual([]);
 });

@@ -44,7 +44,7 @@ const PROMISES = {
 /** Stand-ins for the reader's own files. */
 const inputs = {
   "walk.bvh": walkerBvh().replaceAll("mixamorig:", ""),
-  "network.onnx": readFileSync(join(REPOSITORY, "packages/locomotion/model/network.onnx")),
+  "network.onnx": readFileSync(join(REPOSITORY, "packages/controller/models/biped/network.onnx")),
 };
 
 const cwd = folderWith(afterAll, { "still.json": { fps: 1, segments: [{ seconds: 1, velocity: [0, 0] }] } });

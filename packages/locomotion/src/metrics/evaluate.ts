@@ -1,10 +1,10 @@
 import { type Motion, trimMotion } from "@ai4anim/animation";
+import type { ModelSource } from "@ai4anim/controller";
+import { readDescription } from "@ai4anim/controller/internal";
 import { sum } from "@ai4anim/math";
 import { type Character, describeCharacter, HumanoidRetargeter } from "@ai4anim/retarget";
 import { Biped } from "../biped.js";
 import { type ControlScript, runScript, type ScriptSegment } from "../control-script.js";
-import { defaultModel } from "../default-model.js";
-import { loadDescription, type ModelSource } from "../model/locomotion-model.js";
 import { type CaptureFigures, DIRECTIONS, type Figures, SPEEDS } from "./capture-figures.js";
 import { measureFollowing, velocityErrors } from "./following.js";
 import { measureFootwork } from "./footwork.js";
@@ -65,7 +65,7 @@ export async function evaluateModel(
   source?: ModelSource,
   { character }: { character?: Character } = {},
 ): Promise<Evaluation> {
-  const { capture } = await loadDescription(source ?? (await defaultModel()));
+  const { capture } = await readDescription(source);
   const biped = await Biped.load(source);
   try {
     const walker = describeCharacter(biped.skeleton);

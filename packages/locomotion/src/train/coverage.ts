@@ -1,139 +1,113 @@
-import type { Motion } from "@ai4anim/animation";
-import { mirrorPartners } from "@ai4anim/animation/internal";
-import { between, indices, quantile, turnedByYaw, vec3, vec3At } from "@ai4anim/math";
-import type { Body } from "./body.js";
-import { PATH_SMOOTHING, RootTrack } from "./root-track.js";
-import { BEARINGS, bearingAt, gaitAt, situationAt } from "./situations.js";
+import { indices, quantile, sum } from "@ai4anim/math";
+import { type Body, isUpright } from "./body.js";
+import {
+  directionOf,
+  kindOf,
+  SITUATION_KINDS,
+  type Situation,
+  STANDING_SPEED,
+  situationOf,
+  WALKING_SPEED,
+} from "./situation.js";
+import type { TrackedClip } from "./tracked-clip.js";
+import { unvaried, VariationReader } from "./variation.js";
 
-export interface TrainingClip {
-  /** The take that it was cut from. */
-  readonly source: string;
-  readonly motion: Motion;
-  /** An index into the model's styles. */
-  readonly style: number;
-  /** How often it is drawn, relative to the others. */
-  readonly weight: number;
-}
-
-interface Frame {
-  readonly clip: number;
-  readonly time: number;
-  readonly style: number;
-  readonly gait: string;
-  readonly situation: string;
-  readonly speed: number;
-  readonly bearing: number;
-}
-
-/** Frames of a gait that a style needs, to have that gait of its own. */
+/** Frames of a direction that a style needs, to have a gait of its own there. */
 const ENOUGH_FRAMES = 90;
 /** Situations rarer than this many frames get no further boost, or single odd moments would be learnt by heart. */
 const RARE_FRAMES = 100;
-/** In m/s. Allowed in any direction, even one that the clips never take. */
-const LEAST_TOP_SPEED = 0.5;
+/** In leg lengths per second. Allowed in any direction, even one that the clips never take. */
+const LEAST_TOP_SPEED = 0.6;
+/** The share of all rows that the styles other than the default get together, and the most that one gets. */
+const [STYLES_SHARE, MOST_STYLE_SHARE] = [0.36, 0.2];
+/** How much faster than its clips a style's own gait is played. */
+export const STYLE_STRETCH = 1.3;
+/** The fastest clips that are played backwards, in leg lengths per second. */
+export const FASTEST_REVERSED = 3.2;
+/** The share of the forward top speed that skewed clips give the diagonals. */
+const DIAGONAL_SHARE = 0.8;
 
 /** What the clips hold much and little of. It needs no labels. */
 export class Coverage {
-  private readonly paths: RootTrack[];
-  private readonly frames: Frame[];
-  private readonly situationCounts: Map<string, number>;
+  /** For each clip and frame. */
+  readonly kinds: readonly Uint8Array[];
+  readonly speeds: readonly Float32Array[];
+  /** For each style and direction: the speeds that it has of its own, in leg lengths per second. */
+  private readonly ranges: readonly (readonly (readonly [number, number] | undefined)[])[];
+  /** For each style and kind of situation. */
+  private readonly weights: readonly (readonly number[])[];
+  private readonly fastest: readonly number[];
 
   constructor(
-    private readonly clips: readonly TrainingClip[],
-    body: Body,
+    private readonly clips: readonly TrackedClip[],
+    private readonly body: Body,
+    styleCount: number,
   ) {
-    this.paths = clips.map(({ motion }) => new RootTrack(motion, body, PATH_SMOOTHING));
-    this.frames = clips.flatMap(({ motion, style }, clip) => {
-      const path = this.paths[clip];
-      return motion.frameTimes().map((time) => {
-        const speed = vec3.length(path.at(time).velocity);
-        return {
-          clip,
-          time,
-          style,
-          speed,
-          gait: gaitAt(path, time),
-          situation: situationAt(path, time),
-          bearing: bearingAt(path, time),
-        };
-      });
+    const reader = new VariationReader(body);
+    const counts = indices(styleCount).map(() => new Array<number>(SITUATION_KINDS).fill(0));
+    const speedsBy = indices(styleCount).map(() => indices(5).map((): number[] => []));
+    this.speeds = clips.map(({ motion }) => new Float32Array(motion.frameCount));
+    this.kinds = clips.map((clip, i) =>
+      Uint8Array.from(clip.motion.frameTimes(), (time, frame) => {
+        const situation = situationOf(reader, unvaried(clip, time), body.anatomy.legLength);
+        const kind = kindOf(situation);
+        this.speeds[i][frame] = situation.speedNow;
+        if (situation.speed >= STANDING_SPEED) speedsBy[clip.style][directionOf(situation)].push(situation.speed);
+        // Performers drop their style as they stand, so a style's stand is always the default one in its carriage.
+        if (clip.style === 0 || situation.speed >= STANDING_SPEED) counts[clip.style][kind]++;
+        return kind;
+      }),
+    );
+    this.ranges = speedsBy.map((directions) =>
+      directions.map((speeds) =>
+        speeds.length < ENOUGH_FRAMES ? undefined : [quantile(speeds, 0.1), STYLE_STRETCH * quantile(speeds, 0.8)],
+      ),
+    );
+    this.fastest = indices(5).map(
+      (direction) =>
+        quantile(
+          speedsBy.flatMap((by) => by[direction]),
+          0.99,
+        ) || 0,
+    );
+
+    const styleShare = Math.min(MOST_STYLE_SHARE, STYLES_SHARE / Math.max(1, styleCount - 1));
+    this.weights = counts.map((kinds, style) => {
+      const weights = kinds.map((count) => (count > 0 ? 1 / Math.sqrt(Math.max(count, RARE_FRAMES)) : 0));
+      const share = style === 0 ? 1 - (styleCount - 1) * styleShare : styleShare;
+      // A style with only a few seconds gets less than its share.
+      const total = Math.max(sum(weights.map((weight, kind) => weight * kinds[kind])), 3 * Math.sqrt(RARE_FRAMES));
+      return weights.map((weight) => (share * weight) / total);
     });
-    this.situationCounts = countBy(this.frames, situationKey);
   }
 
   /** Draws rare situations, such as starting to run, more often than their share of the clips. */
   weight(clip: number, time: number): number {
-    const { style, weight } = this.clips[clip];
-    const count = this.situationCounts.get(`${style}/${situationAt(this.paths[clip], time)}`) ?? 0;
-    return weight / Math.sqrt(Math.max(count, RARE_FRAMES));
+    const { style, weight, motion } = this.clips[clip];
+    return weight * this.weights[style][this.kinds[clip][motion.frameAt(time)]];
   }
 
-  /** For each clip, its frames of each style and situation. */
-  situationsByClip(): Map<string, number>[] {
-    const frames = this.clips.map((): Frame[] => []);
-    for (const frame of this.frames) frames[frame.clip].push(frame);
-    return frames.map((list) => countBy(list, situationKey));
+  /** Whether a style's clips do not show this, so that the default style's must stand in. */
+  lacks(style: number, situation: Situation): boolean {
+    const { speed, speedNow, gain, turn } = situation;
+    const range = this.ranges[style][directionOf(situation)];
+    if (!range || speed < range[0] || Math.max(speed, speedNow) > range[1]) return true;
+    return Math.abs(gain) > 0.7 * range[1] || turn > 1.4;
   }
 
-  /** For each gait, the styles other than the default that hardly show it. */
-  missingStyles(styleCount: number): Record<string, number[]> {
-    const counts = countBy(this.frames, ({ style, gait }) => `${style}/${gait}`);
-    const gaits = [...new Set(this.frames.map((frame) => frame.gait))];
-    return Object.fromEntries(
-      gaits.map((gait) => [
-        gait,
-        indices(styleCount).filter((style) => style > 0 && (counts.get(`${style}/${gait}`) ?? 0) < ENOUGH_FRAMES),
-      ]),
-    );
-  }
-
-  /** Per bearing, counting mirror images. */
+  /** In the skeleton's units per second, from straight ahead round to the left. */
   topSpeeds(): number[] {
-    return indices(BEARINGS).map((bearing) => {
-      const speeds = this.frames
-        .filter((frame) => frame.bearing === bearing || frame.bearing === BEARINGS - bearing)
-        .map((frame) => frame.speed);
-      return Math.max(LEAST_TOP_SPEED, quantile(speeds, 0.99) || 0);
-    });
+    const [forward] = this.fastest;
+    const reversed = Math.min(forward, FASTEST_REVERSED);
+    // Skewed and reversed clips take an upright body where the clips themselves do not go.
+    const made = [
+      forward,
+      DIAGONAL_SHARE * forward,
+      Math.min(forward, WALKING_SPEED),
+      DIAGONAL_SHARE * reversed,
+      reversed,
+    ];
+    const tops = this.fastest.map((speed, i) => Math.max(LEAST_TOP_SPEED, speed, isUpright(this.body) ? made[i] : 0));
+    return [0, 1, 2, 3, 4, 3, 2, 1].map((direction) => tops[direction] * this.body.anatomy.legLength);
   }
-
-  /** The median of the stillest poses, in root space and made symmetric. */
-  stance(): number[] {
-    const usual = this.frames.filter((frame) => frame.style === 0);
-    const stillSpeed = Math.max(
-      0.05,
-      quantile(
-        usual.map((frame) => frame.speed),
-        0.01,
-      ),
-    );
-    const still = usual.filter((frame) => frame.speed <= stillSpeed);
-    const { names } = this.clips[0].motion.hierarchy;
-    const medians = indices(names.length).flatMap((joint) => {
-      const points = still.map(({ clip, time }) => {
-        const root = this.paths[clip].at(time);
-        return turnedByYaw(between(root.position, this.clips[clip].motion.positionAt(time, joint)), -root.yaw);
-      });
-      return indices(3).map((axis) =>
-        quantile(
-          points.map((point) => point[axis]),
-          0.5,
-        ),
-      );
-    });
-    return mirrorPartners(names).flatMap((partner, joint) => {
-      const [own, other] = [vec3At(medians, joint), vec3At(medians, partner)];
-      return [(own[0] - other[0]) / 2, (own[1] + other[1]) / 2, (own[2] + other[2]) / 2];
-    });
-  }
-}
-
-function situationKey({ style, situation }: Frame): string {
-  return `${style}/${situation}`;
-}
-
-function countBy(frames: readonly Frame[], keyOf: (frame: Frame) => string): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const key of frames.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return counts;
 }

@@ -5,8 +5,8 @@ import type { LossHistory } from "@ai4anim/ai";
 import type { RunResults } from "@ai4anim/ai/train";
 import type { Manifest, ManifestClip, Survey } from "@ai4anim/capture";
 import { formatManifest, MANIFEST_FILE, MANIFEST_VERSION } from "@ai4anim/capture/internal";
+import { DESCRIPTION_FILE } from "@ai4anim/controller/internal";
 import { InputError, mean, sum } from "@ai4anim/math";
-import { DESCRIPTION_FILE } from "../model/description.js";
 
 /** Batches of an untrained network differ by far less than this factor, and training only lowers the loss. */
 const DIVERGED = 3;

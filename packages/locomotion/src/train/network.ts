@@ -1,81 +1,126 @@
-import { CodebookMatching, meanSquaredError, type Network, tf } from "@ai4anim/ai/train";
-import { indices } from "@ai4anim/math";
-import type { InputFeature, LayoutSizes, Layouts, OutputFeature } from "../model/layouts.js";
+import {
+  CodebookMatching,
+  Dense,
+  defineNetwork,
+  meanSquaredError,
+  type Network,
+  type NetworkContext,
+  type TfTensor,
+  tf,
+} from "@ai4anim/ai/train";
+import type { FeatureSet } from "@ai4anim/controller/internal";
 
-/** How much each output counts in the loss. The few that decide travel and foot sliding would drown among the rotations. */
-const OUTPUT_WEIGHTS: Readonly<Record<OutputFeature, number>> = {
-  rootVelocity: 20,
-  pelvis: 3,
-  ankles: 8,
-  contacts: 3,
-  forwards: 0.5,
-  ups: 0.5,
-};
-const LEG_ROTATION_WEIGHT = 1;
+/** What a controller's network is given and answers, and what it is made of. */
+export interface NetworkDesign {
+  /** For people to read. */
+  readonly name: string;
+  readonly features: readonly string[];
+  readonly pathTimes: readonly number[];
+  readonly poseTimes: readonly number[];
+  create(features: FeatureSet): Network;
+}
+
+const HIDDEN_WIDTHS = [384, 384, 256];
+/** A leg's rotations count so many times as much as the others. */
+const LEG_ROTATION_FACTOR = 2;
 
 /**
- * The most noise on each normalised input, as a deviation; each sample gets a random share of it.
- * A noisy pose and a clean path teach the network to trust the command over its own past.
+ * It sees only the feet and the legs' phases of its own past. So it cannot get stuck in a style or a pose, and the
+ * phases leave so little open that plain regression does not blur the steps.
  */
-const INPUT_NOISE: Readonly<Record<InputFeature, number>> = {
-  positions: 0.5,
-  velocities: 0.5,
-  pathPositions: 0.1,
-  pathDirections: 0.1,
-  pathVelocities: 0.1,
-  nextStep: 0,
-  style: 0,
+export const PERCEPTRON: NetworkDesign = {
+  name: "perceptron",
+  features: [
+    ...["soles", "soleVelocities", "phases", "pathPositions", "pathDirections", "pathVelocities", "style"],
+    ...["pelvis", "forwards", "ups", "ankles", "phaseSteps", "borrowed"],
+  ],
+  pathTimes: [0.1, 0.2, 0.35, 0.55, 0.8],
+  // The first 0.2 s are played. The last pose makes the network commit to where a step is going.
+  poseTimes: [0, 0.05, 0.1, 0.15, 0.2, 0.3],
+  create(features: FeatureSet): Network {
+    const widths = [features.input.width, ...HIDDEN_WIDTHS, features.output.width];
+    const layers = widths.slice(1).map((width, i) => {
+      const activation = i < HIDDEN_WIDTHS.length ? tf.elu : undefined;
+      return new Dense(`layer${i + 1}`, widths[i], width, { dropout: 0, activation });
+    });
+    const predict = (context: NetworkContext, input: TfTensor): TfTensor =>
+      layers.reduce((x, layer) => layer.apply(context, x), input);
+    const weights = outputWeightsOf(features);
+    return defineNetwork({
+      input: features.input.width,
+      output: features.output.width,
+      layers,
+      predict,
+      losses: (context, x, y) => ({
+        prediction: meanSquaredError(predict(context, noised(context, x, features)), y, weights),
+      }),
+    });
+  },
 };
 
-/** A weight in the loss for each output feature. */
-export function outputWeightsOf({ output }: Layouts, { legs, jointCount, poseTimes }: LayoutSizes): Float32Array {
-  const outputWeights = new Float32Array(output.width);
-  for (const { name } of output.fields) output.view(outputWeights, name).fill(OUTPUT_WEIGHTS[name]);
-  const legRotations = indices(poseTimes.length).flatMap((pose) =>
-    legs.flatMap(({ hip, knee, ankle }) => [hip, knee, ankle].map((joint) => pose * jointCount + joint)),
-  );
-  for (const name of ["forwards", "ups"] as const) {
-    for (const item of legRotations) output.view(outputWeights, name).fill(LEG_ROTATION_WEIGHT, 3 * item, 3 * item + 3);
+/** That of version 1 models. It is kept so that their checkpoints can be resumed. */
+export const CODEBOOK: NetworkDesign = {
+  name: "codebook matching",
+  features: [
+    ...["positions", "velocities", "pathPositions", "pathDirections", "pathVelocities", "nextStep", "style"],
+    ...["rootVelocity", "pelvis", "forwards", "ups", "ankles", "contacts"],
+  ],
+  pathTimes: [0.2, 0.4, 0.6, 0.8],
+  poseTimes: [0, 1, 2, 3, 4, 6, 9].map((frame) => frame / 30),
+  create(features: FeatureSet): Network {
+    const outputWeights = outputWeightsOf(features);
+    const widths = { input: features.input.width, output: features.output.width };
+    const hidden = { encoder: 128, decoder: 384, estimator: 384 };
+    const inner = new CodebookMatching({
+      ...widths,
+      hidden,
+      channels: 64,
+      classes: 8,
+      denoiser: false,
+      dropout: 0,
+      outputWeights,
+    });
+    return defineNetwork({
+      ...widths,
+      layers: [inner],
+      predict: (context, x) => inner.predict(context, x),
+      losses: (context, x, y) => {
+        const input = noised(context, x, features);
+        return {
+          ...inner.losses(context, input, y),
+          prediction: meanSquaredError(inner.predict(context, input), y, outputWeights),
+        };
+      },
+    });
+  },
+};
+
+/** A weight in the loss for each output. */
+export function outputWeightsOf({ output, targets, poseTimes, context }: FeatureSet): Float32Array {
+  const weights = new Float32Array(output.width);
+  const legJoints = context.anatomy.legs.flatMap(({ chain }) => chain);
+  for (const { name, weight = 1 } of targets) {
+    const view = output.view(weights, name).fill(weight);
+    if (name !== "forwards" && name !== "ups") continue;
+    for (const pose of poseTimes.keys()) {
+      for (const at of legJoints.map((joint) => 3 * (pose * context.jointCount + joint)))
+        view.fill(LEG_ROTATION_FACTOR * weight, at, at + 3);
+    }
   }
-  return outputWeights;
+  return weights;
 }
 
-/** The most noise for each input feature, multiplied by `factor`. */
-export function inputNoiseOf({ input }: Layouts, factor = 1): Float32Array {
-  const noise = new Float32Array(input.width);
-  for (const { name } of input.fields) input.view(noise, name).fill(INPUT_NOISE[name] * factor);
-  return noise;
+/** The most noise on each normalised input, as a deviation. It teaches the network to recover from its own errors. */
+export function inputNoiseOf({ input, inputs }: FeatureSet): Float32Array {
+  const noises = new Float32Array(input.width);
+  for (const { name, noise = 0.1 } of inputs) input.view(noises, name).fill(noise);
+  return noises;
 }
 
-/** Codebook matching, with noise on its input and a loss on the prediction itself. */
-export function createNetwork(layouts: Layouts, sizes: LayoutSizes): Network {
-  const { input, output } = layouts;
-  const outputWeights = outputWeightsOf(layouts, sizes);
+/** Each row gets a random share of the most noise. */
+function noised(context: NetworkContext, input: TfTensor, features: FeatureSet): TfTensor {
   // Uniform noise of this width has a deviation of 1.
-  const noiseWidths = inputNoiseOf(layouts, Math.sqrt(12));
-  const hidden = { encoder: 128, decoder: 384, estimator: 384 };
-  const inner = new CodebookMatching({
-    input: input.width,
-    output: output.width,
-    hidden,
-    channels: 64,
-    classes: 8,
-    denoiser: false,
-    dropout: 0,
-    outputWeights,
-  });
-  return {
-    inputWidth: inner.inputWidth,
-    outputWidth: inner.outputWidth,
-    parameters: inner.parameters,
-    predict: (context, x) => inner.predict(context, x),
-    losses: (context, x, y) => {
-      const noise = tf.mul(tf.sub(context.uniform(x.shape), 0.5), tf.tensor1d(noiseWidths));
-      const noised = tf.add(x, tf.mul(noise, context.uniform([x.shape[0], 1])));
-      return {
-        ...inner.losses(context, noised, y),
-        prediction: meanSquaredError(inner.predict(context, noised), y, outputWeights),
-      };
-    },
-  };
+  const widths = inputNoiseOf(features).map((noise) => noise * Math.sqrt(12));
+  const noise = tf.mul(tf.sub(context.uniform(input.shape), 0.5), tf.tensor1d(widths));
+  return tf.add(input, tf.mul(noise, context.uniform([input.shape[0], 1])));
 }

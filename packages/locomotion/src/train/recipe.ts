@@ -1,21 +1,22 @@
 import { createHash } from "node:crypto";
-import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
 import { DataSampler, type TrainingBatch } from "@ai4anim/ai/train";
-import type { Motion, Skeleton } from "@ai4anim/animation";
+import type { Motion } from "@ai4anim/animation";
 import type { Survey } from "@ai4anim/capture";
 import { DEFAULT_STYLE, FRAMERATE } from "@ai4anim/capture/internal";
-import { sum } from "@ai4anim/math";
+import type { Feature } from "@ai4anim/controller";
+import { FeatureSet, MODEL_VERSION, type ModelDescription } from "@ai4anim/controller/internal";
+import { InputError, messageOf, type Pose, sum } from "@ai4anim/math";
 import { type CaptureFigures, measureCapture } from "../metrics/capture-figures.js";
-import { MODEL_VERSION, type ModelDescription } from "../model/description.js";
-import { createLayouts, type LayoutSizes, type Layouts } from "../model/layouts.js";
 import { type Body, createBipedBody } from "./body.js";
-import { Coverage, type TrainingClip } from "./coverage.js";
-import type { FeatureOptions } from "./features.js";
+import { Coverage } from "./coverage.js";
+import { type NetworkDesign, PERCEPTRON } from "./network.js";
+import { Postures } from "./postures.js";
+import { createRows } from "./rows.js";
 import { defaultHoldout, findSpareSources } from "./spare-clips.js";
+import { TrackedClip, type TrainingClip } from "./tracked-clip.js";
+import { findTuning } from "./tuning.js";
 
-const PATH_TIMES = [0.2, 0.4, 0.6, 0.8];
-/** The first 0.2 s are played. The last pose makes the network commit to where a step is going. */
-const POSE_TIMES = [0, 1, 2, 3, 4, 6, 9].map((frame) => frame / FRAMERATE);
 export const BATCH_SIZE = 128;
 
 /** Settings of the training recipe. */
@@ -26,109 +27,125 @@ export interface RecipeOptions {
   holdout?: number;
   /** Gets the names of the takes that are kept out, once they are chosen. */
   onHoldout?: (takes: readonly string[]) => void;
+  /** Features of your own, or the path or URL of a module that exports their list by default. Load the model with the same. */
+  features?: readonly Feature[] | string | URL;
 }
 
 export type RecipeSampler = DataSampler<Required<TrainingBatch>>;
 
 interface Ingredients {
-  readonly skeleton: Skeleton;
   readonly body: Body;
   readonly clips: readonly TrainingClip[];
   readonly styles: readonly string[];
   readonly credits: readonly string[];
+  readonly design: NetworkDesign;
+  readonly customFeatures?: readonly Feature[];
   /** What `evaluate` shows beside the model, where it knows the body. */
   readonly measure?: (motions: readonly Motion[]) => CaptureFigures;
 }
 
-/** What a controller for any body learns from, given clean clips on its skeleton. It leaves the network open. */
+/** What a controller for any body learns from, given clean clips on its skeleton. */
 export class Recipe {
-  readonly sizes: LayoutSizes;
-  readonly layouts: Layouts;
+  readonly features: FeatureSet;
+  readonly design: NetworkDesign;
   readonly seed: number;
   private readonly heldOut: readonly string[];
-  private readonly clips: readonly TrainingClip[];
-  private readonly spareClips: readonly TrainingClip[];
+  private readonly clips: readonly TrackedClip[];
+  private readonly spareClips: readonly TrackedClip[];
   private readonly coverage: Coverage;
+  private readonly postures: Postures;
+  private readonly stance: Pose;
 
   constructor(
     private readonly ingredients: Ingredients,
     { seed = 1, holdout = defaultHoldout(ingredients.clips), onHoldout }: RecipeOptions,
   ) {
-    const { skeleton, body, clips, styles } = ingredients;
-    const spare = findSpareSources(clips, body, holdout);
+    const { body, styles, design, customFeatures = [] } = ingredients;
+    const clips = ingredients.clips.map((clip) => new TrackedClip(clip, body.anatomy));
+    const whole = new Coverage(clips, body, styles.length);
+    const spare = findSpareSources(clips, whole, holdout);
     this.seed = seed;
+    this.design = design;
     this.heldOut = [...spare].sort();
     this.clips = clips.filter(({ source }) => !spare.has(source));
     this.spareClips = clips.filter(({ source }) => spare.has(source));
-    this.coverage = new Coverage(this.clips, body);
-    this.sizes = {
-      jointCount: skeleton.hierarchy.count,
-      legs: body.legs,
-      styleCount: styles.length,
-      pathTimes: PATH_TIMES,
-      poseTimes: POSE_TIMES,
-    };
-    this.layouts = createLayouts(this.sizes);
+    this.coverage = spare.size > 0 ? new Coverage(this.clips, body, styles.length) : whole;
+    this.postures = new Postures(this.clips, body, this.coverage);
+    this.stance = this.postures.stance();
+    this.features = new FeatureSet(
+      [...design.features, ...customFeatures.map(({ name }) => name)],
+      {
+        jointCount: body.skeleton.hierarchy.count,
+        anatomy: body.anatomy,
+        styleCount: styles.length,
+        pathTimes: design.pathTimes,
+      },
+      design.poseTimes,
+      customFeatures,
+    );
     onHoldout?.(this.heldOut);
   }
 
-  static forBiped(survey: Survey, options: RecipeOptions): Recipe {
+  static async forSurvey(survey: Survey, options: RecipeOptions, design: NetworkDesign = PERCEPTRON): Promise<Recipe> {
     const styles = [...new Set(survey.clips.map((clip) => clip.style))].sort(
       (a, b) => Number(b === DEFAULT_STYLE) - Number(a === DEFAULT_STYLE) || (a < b ? -1 : 1),
     );
-    const { skeleton, ...body } = createBipedBody();
     const clips = survey.clips.map(({ file, take, motion, style, weight }) => ({
       source: take === undefined ? file : `${file}@${take}`,
       motion,
       weight,
       style: styles.indexOf(style),
     }));
+    const credits = survey.manifest?.credits ?? [];
+    const customFeatures = await loadFeatures(options.features);
     return new Recipe(
-      { skeleton, body, styles, clips, credits: survey.manifest?.credits ?? [], measure: measureCapture },
+      { body: createBipedBody(), styles, clips, credits, design, customFeatures, measure: measureCapture },
       options,
     );
   }
 
-  /** Runs `work` while the samplers' workers live. There is no validation if no clip can be spared. */
-  async withSamplers<Result>(
-    work: (training: RecipeSampler, validation: RecipeSampler | undefined) => Promise<Result>,
-  ): Promise<Result> {
-    const training = this.createSampler(this.clips, (clip, time) => this.coverage.weight(clip, time));
-    const validation = this.spareClips.length > 0 ? this.createSampler(this.spareClips) : undefined;
-    try {
-      return await work(training, validation);
-    } finally {
-      await Promise.all([training.dispose(), validation?.dispose()]);
-    }
+  /** There is no validation if no clip can be spared. */
+  createSamplers(): { training: RecipeSampler; validation: RecipeSampler | undefined } {
+    return {
+      training: this.createSampler(this.clips, (clip, time) => this.coverage.weight(clip, time)),
+      validation: this.spareClips.length > 0 ? this.createSampler(this.spareClips) : undefined,
+    };
   }
 
   /** `model.json`, but for the checksum of the network. `training` says how that was made. */
   describe(training: ModelDescription["training"]): ModelDescription {
-    const { clips, coverage, layouts, seed, heldOut } = this;
-    const { skeleton, body, styles, credits, measure } = this.ingredients;
-    const { names, parents } = skeleton.hierarchy;
+    const { clips, coverage, features, design, seed, heldOut, stance } = this;
+    const { body, styles, credits, measure } = this.ingredients;
+    const { hierarchy, rest } = body.skeleton;
     const seconds = Math.round(sum(clips.map((clip) => clip.motion.duration)));
+    const tuning = findTuning(clips, body, coverage, stance);
     return {
       version: MODEL_VERSION,
       styles,
       credits,
       training: { ...training, seed, clips: clips.length, seconds, heldOut },
       skeleton: {
-        names,
-        parents,
-        positions: rounded(skeleton.rest.positions),
-        rotations: rounded(skeleton.rest.rotations),
+        names: hierarchy.names,
+        parents: hierarchy.parents,
+        positions: rounded(rest.positions),
+        rotations: rounded(rest.rotations),
       },
-      legs: body.legs,
+      anatomy: body.anatomy,
+      tuning: design === PERCEPTRON ? tuning : { ...tuning, mostWaistTwist: 0 },
       features: {
-        pathTimes: PATH_TIMES,
-        poseTimes: POSE_TIMES,
-        input: layouts.input.fields,
-        output: layouts.output.fields,
+        pathTimes: design.pathTimes,
+        poseTimes: design.poseTimes,
+        input: features.input.fields,
+        output: features.output.fields,
       },
       topSpeeds: rounded(coverage.topSpeeds()),
-      stance: rounded(coverage.stance()),
-      capture: measure?.(clips.map((clip) => clip.motion)),
+      stance: rounded(stance.positions),
+      carriages: this.postures.carriages(styles.length).map(({ rotations, freedom, height }) => ({
+        rotations: rounded(rotations),
+        freedom: rounded(freedom),
+        height: rounded([height])[0],
+      })),
+      capture: measure?.(clips.filter(({ style }) => style === 0).map((clip) => clip.motion)),
     };
   }
 
@@ -140,31 +157,32 @@ export class Recipe {
     return hash.digest("hex").slice(0, 12);
   }
 
-  private createSampler(
-    clips: readonly TrainingClip[],
-    weight?: (clip: number, time: number) => number,
-  ): RecipeSampler {
-    const featureOptions: FeatureOptions = {
-      body: this.ingredients.body,
-      sizes: this.sizes,
-      clipStyles: clips.map((clip) => clip.style),
-      missingStyles: this.coverage.missingStyles(this.sizes.styleCount),
-    };
+  /** Rows are made on this thread, straight from the clips, so no second copy of those is ever in memory. */
+  private createSampler(clips: readonly TrackedClip[], weight?: (clip: number, time: number) => number): RecipeSampler {
+    const { features, coverage, stance } = this;
     return new DataSampler(
       clips.map((clip) => clip.motion),
       {
-        features: createRequire(import.meta.url).resolve("#features"),
-        featureOptions,
+        features: () => createRows(clips, { body: this.ingredients.body, features, coverage, stance }),
         framerate: FRAMERATE,
         batchSize: BATCH_SIZE,
-        endPadding: POSE_TIMES[POSE_TIMES.length - 1],
+        endPadding: features.poseTimes[features.poseTimes.length - 1],
         mode: "weighted",
         weight,
         seed: this.seed,
-        workers: 1,
       },
     );
   }
+}
+
+async function loadFeatures(source: RecipeOptions["features"] = []): Promise<readonly Feature[]> {
+  if (typeof source !== "string" && !(source instanceof URL)) return source;
+  const url = `${source}`.startsWith("file:") ? `${source}` : pathToFileURL(`${source}`).href;
+  const { default: features } = await import(url).catch((error: unknown) => {
+    throw new InputError("bad-features", `${source}: this module of features cannot be loaded (${messageOf(error)}).`);
+  });
+  if (Array.isArray(features)) return features;
+  throw new InputError("bad-features", `${source}: its default export must be a list of features.`);
 }
 
 function rounded(values: ArrayLike<number>): number[] {

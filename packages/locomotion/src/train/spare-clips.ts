@@ -1,6 +1,6 @@
 import { clamp, InputError, Random, sum } from "@ai4anim/math";
-import type { Body } from "./body.js";
-import { Coverage, type TrainingClip } from "./coverage.js";
+import type { Coverage } from "./coverage.js";
+import type { TrainingClip } from "./tracked-clip.js";
 
 const USUAL_HOLDOUT = 0.05;
 /** A controller needs about this much capture, so by default none of it is given up. */
@@ -16,12 +16,15 @@ export function defaultHoldout(clips: readonly TrainingClip[]): number {
  * The takes to hold out for validation: up to `share` of the frames, and only takes that show nothing rare. A random
  * choice could take away the only sidestep. The choice does not depend on the seed, so that runs can be compared.
  */
-export function findSpareSources(clips: readonly TrainingClip[], body: Body, share: number): Set<string> {
+export function findSpareSources(clips: readonly TrainingClip[], coverage: Coverage, share: number): Set<string> {
   if (!(share >= 0 && share < 1))
     throw new InputError("bad-argument", `The share to hold out must be from 0 to below 1, not ${share}.`);
   const totals = new Map<string, number>();
   const bySource = new Map(clips.map(({ source }) => [source, new Map<string, number>()]));
-  for (const [clip, situations] of new Coverage(clips, body).situationsByClip().entries()) {
+  for (const [clip, kinds] of coverage.kinds.entries()) {
+    const situations = new Map<string, number>();
+    for (const key of Array.from(kinds, (kind) => `${clips[clip].style}/${kind}`))
+      situations.set(key, (situations.get(key) ?? 0) + 1);
     addCounts(totals, situations);
     addCounts(bySource.get(clips[clip].source) as Map<string, number>, situations);
   }

@@ -4,14 +4,16 @@ import { join } from "node:path";
 import type { LossHistory } from "@ai4anim/ai";
 import { CHECKPOINT_FILE, type FitOptions, fit, oneCycleSchedule, type TrainingData } from "@ai4anim/ai/train";
 import type { Survey } from "@ai4anim/capture";
+import { DESCRIPTION_FILE, describeNetwork, NETWORK_FILE } from "@ai4anim/controller/internal";
+import { quantizeOnnx } from "@ai4anim/controller/quantize";
 import { sum } from "@ai4anim/math";
-import { DESCRIPTION_FILE, formatJson, NETWORK_FILE } from "../model/description.js";
-import { describeNetwork } from "../model/locomotion-model.js";
+import { formatJson } from "./format-json.js";
 import { modelFiles, requireLearned } from "./model-files.js";
-import { createNetwork } from "./network.js";
+import { CODEBOOK, PERCEPTRON } from "./network.js";
 import { BATCH_SIZE, Recipe, type RecipeOptions, type RecipeSampler } from "./recipe.js";
+import { findFirstVersionRun } from "./released-run.js";
 
-const DEFAULT_STEPS = 15_000;
+const [DEFAULT_STEPS, FIRST_VERSION_STEPS] = [20_000, 15_000];
 /** Batches that the feature statistics are taken from. */
 const STATISTICS_BATCHES = 100;
 
@@ -38,28 +40,37 @@ export interface TrainOptions
   onProgress?: (progress: TrainingProgress) => void;
 }
 
-/** Trains a biped controller on surveyed clips, and writes the model with its loss curves and a manifest of the clips. */
+/** Trains a controller on surveyed clips, and writes the model with its loss curves and a manifest of the clips. */
 export async function trainController(survey: Survey, options: TrainOptions): Promise<void> {
-  const { out, steps = DEFAULT_STEPS, learningRate = 1.5e-3, threads = Math.min(4, availableParallelism()) } = options;
-  const recipe = Recipe.forBiped(survey, options);
-  await recipe.withSamplers((training, validation) =>
-    fit(createNetwork(recipe.layouts, recipe.sizes), withShortEpochs(training), {
-      ...options,
-      steps,
-      threads,
-      validation,
-      schedule: oneCycleSchedule({ steps, learningRate, weightDecay: 1e-5 }),
-      run: `clips ${recipe.fingerprint()}`,
-      onProgress: ({ step, history }) => options.onProgress?.({ step, steps, ...totalsOf(history) }),
-      results: ({ model, history }) => {
-        requireLearned(history);
-        const network = model.toOnnx();
-        const training = { network: "codebook matching", steps, batchSize: BATCH_SIZE, ...totalsOf(history) };
-        const description = formatJson({ ...recipe.describe(training), network: describeNetwork(network) });
-        return modelFiles({ [NETWORK_FILE]: network, [DESCRIPTION_FILE]: description }, survey, out);
-      },
-    }),
-  );
+  const { out, learningRate = 1.5e-3, threads = Math.min(4, availableParallelism()) } = options;
+  const firstVersionRun = options.resume ? await findFirstVersionRun(out) : undefined;
+  const recipe = await Recipe.forSurvey(survey, options, firstVersionRun ? CODEBOOK : PERCEPTRON);
+  const { steps = firstVersionRun ? FIRST_VERSION_STEPS : DEFAULT_STEPS } = options;
+  const run = `clips ${recipe.fingerprint()}`;
+  // Its rows were drawn in another way, and its clips cleaned in another, so neither can be compared.
+  const isSameRun = firstVersionRun?.startsWith(`${steps} steps, seed ${recipe.seed},`);
+  if (isSameRun && !firstVersionRun?.includes(run))
+    (options.onWarning ?? console.warn)(
+      `${out}: its checkpoint is of an earlier release, so it cannot be checked that the clips are the same.`,
+    );
+  const { training, validation } = recipe.createSamplers();
+  await fit(recipe.design.create(recipe.features), withShortEpochs(training), {
+    ...options,
+    steps,
+    threads,
+    validation,
+    schedule: oneCycleSchedule({ steps, learningRate, weightDecay: 1e-5 }),
+    run,
+    wholeRun: isSameRun ? firstVersionRun : undefined,
+    onProgress: ({ step, history }) => options.onProgress?.({ step, steps, ...totalsOf(history) }),
+    results: ({ model, history }) => {
+      requireLearned(history);
+      const network = quantizeOnnx(model.toOnnx());
+      const made = { network: recipe.design.name, steps, batchSize: BATCH_SIZE, ...totalsOf(history) };
+      const description = formatJson({ ...recipe.describe(made), network: describeNetwork(network) });
+      return modelFiles({ [NETWORK_FILE]: network, [DESCRIPTION_FILE]: description }, survey, out);
+    },
+  });
   await rm(join(out, CHECKPOINT_FILE), { force: true });
 }
 

@@ -5,8 +5,9 @@ import type { FeatureLayout, RunningStatistics } from "@ai4anim/ai";
 import { writeFeatureShards } from "@ai4anim/ai/train";
 import { replaceFiles, type WriteOptions, writeDraft } from "@ai4anim/animation/node";
 import type { Survey } from "@ai4anim/capture";
+import { DESCRIPTION_FILE, NETWORK_FILE } from "@ai4anim/controller/internal";
 import { InputError, requireCount, sum } from "@ai4anim/math";
-import { DESCRIPTION_FILE, formatJson, NETWORK_FILE } from "../model/description.js";
+import { formatJson } from "./format-json.js";
 import { inputNoiseOf, outputWeightsOf } from "./network.js";
 import { BATCH_SIZE, Recipe, type RecipeOptions } from "./recipe.js";
 
@@ -37,7 +38,7 @@ export async function writeFeatures(
   const { out, shardRows, onWarning } = options;
   if (options.rows !== undefined) requireCount("The number of rows", options.rows);
   if (shardRows !== undefined) requireCount("The number of rows in a shard", shardRows);
-  const recipe = Recipe.forBiped(survey, options);
+  const recipe = await Recipe.forSurvey(survey, options);
   if (existsSync(join(out, NETWORK_FILE))) {
     const cause = `it holds a model, whose ${DESCRIPTION_FILE} would be replaced`;
     throw new InputError("folder-in-use", `${out}: ${cause}. Choose another folder, or move ${NETWORK_FILE} away.`);
@@ -55,30 +56,27 @@ export async function writeFeatures(
 
 async function writeArrays(recipe: Recipe, options: WriteFeaturesOptions): ReturnType<typeof writeFeatures> {
   const { out, shardRows, onProgress } = options;
-  const { input, output: target } = recipe.layouts;
-  const [training, validation] = await recipe.withSamplers(async (source, heldOut) => {
-    const batches = Math.ceil((options.rows ?? DEFAULT_PASSES * source.sampleCount) / BATCH_SIZE);
-    const common = { out, input, target, shardRows };
-    return [
-      await writeFeatureShards(source, {
-        ...common,
-        name: "training",
-        batches,
-        onProgress: (done) => onProgress?.({ row: done * BATCH_SIZE, rows: batches * BATCH_SIZE }),
-      }),
-      heldOut &&
-        (await writeFeatureShards(heldOut, { ...common, name: "validation", batches: heldOut.batchesPerEpoch })),
-    ] as const;
+  const { input, output: target } = recipe.features;
+  const { training: source, validation: heldOut } = recipe.createSamplers();
+  const batches = Math.ceil((options.rows ?? DEFAULT_PASSES * source.sampleCount) / BATCH_SIZE);
+  const common = { out, input, target, shardRows };
+  const training = await writeFeatureShards(source, {
+    ...common,
+    name: "training",
+    batches,
+    onProgress: (done) => onProgress?.({ row: done * BATCH_SIZE, rows: batches * BATCH_SIZE }),
   });
+  const validation =
+    heldOut && (await writeFeatureShards(heldOut, { ...common, name: "validation", batches: heldOut.batchesPerEpoch }));
 
   const shards = { training: training.shards, validation: validation?.shards ?? [] };
   const layout = {
     version: LAYOUT_VERSION,
     ...shards,
-    input: { ...describeSide(input, training.statistics.input), noise: listed(inputNoiseOf(recipe.layouts)) },
+    input: { ...describeSide(input, training.statistics.input), noise: listed(inputNoiseOf(recipe.features)) },
     target: {
       ...describeSide(target, training.statistics.target),
-      weights: listed(outputWeightsOf(recipe.layouts, recipe.sizes)),
+      weights: listed(outputWeightsOf(recipe.features)),
     },
   };
   await writeDraft(out, DESCRIPTION_FILE, formatJson(recipe.describe({ network: "made elsewhere" })));

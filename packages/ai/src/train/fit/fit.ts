@@ -38,6 +38,11 @@ export interface FitOptions<Settings = never> extends TrainerOptions {
   checkpointEvery?: number;
   /** What else must be the same for a checkpoint to be resumed, beside the network, steps, seed and first batch. */
   run?: string;
+  /**
+   * Takes the place of all of that, for a checkpoint whose batches an earlier release drew.
+   * @internal
+   */
+  wholeRun?: string;
   /** Aborting saves a checkpoint, then rejects. Giving one leaves Ctrl-C to you. */
   signal?: AbortSignal;
   /** After each step. Training waits for a promise, so this is the place to pause or to try the model. */
@@ -99,7 +104,12 @@ async function train<Settings>(
   let folder: RunFolder | undefined;
   if (options.out !== undefined) {
     const parts = [`${steps} steps`, `seed ${seed}`, options.run, describeBatch(await source.batch(0))];
-    folder = new RunFolder(options.out, trainer, { history, run: parts.filter(Boolean).join(", ") }, options.onWarning);
+    folder = new RunFolder(
+      options.out,
+      trainer,
+      { history, run: options.wholeRun ?? parts.filter(Boolean).join(", ") },
+      options.onWarning,
+    );
     await folder.open(options.resume);
   }
   if (folder?.savedStep === undefined) {

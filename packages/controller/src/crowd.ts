@@ -1,0 +1,87 @@
+import { type Command, checkStyle } from "./command.js";
+import { type CharacterOptions, Controller } from "./controller.js";
+import type { Model } from "./model/model.js";
+import type { Simulation } from "./simulation.js";
+
+/** Rows that go through the network together. More would push the characters out of the processor's cache. */
+const BATCH = 16;
+
+/** A character that its crowd steps. */
+export class CrowdMember extends Controller {
+  /** Set it whenever you like; it holds until changed. */
+  command: Command = {};
+}
+
+/** Many characters on one model, with one `step` for all. Each moves exactly as it would alone. */
+export class Crowd {
+  private readonly list: CrowdMember[] = [];
+  private readonly model: Model;
+  private readonly inputs: Float32Array;
+  private readonly answers: Float32Array;
+  private readonly rows: readonly Float32Array[];
+  /** Those whose inputs are in the batch. */
+  private readonly waiting: Simulation[] = [];
+  private waitingCount = 0;
+
+  /** It shares the model of `host`, who is not a member. */
+  constructor(host: Controller) {
+    this.model = host.simulation.model;
+    this.model.requireEvaluator();
+    const { input, output } = this.model.features;
+    this.inputs = new Float32Array(BATCH * input.width);
+    this.answers = new Float32Array(BATCH * output.width);
+    this.rows = Array.from({ length: BATCH }, (_, row) =>
+      this.answers.subarray(row * output.width, (row + 1) * output.width),
+    );
+  }
+
+  get members(): readonly CrowdMember[] {
+    return this.list;
+  }
+
+  add(options: CharacterOptions = {}): CrowdMember {
+    const member = new CrowdMember(this.model, options);
+    this.list.push(member);
+    return member;
+  }
+
+  /** Returns whether it was a member. It can still be stepped by itself. */
+  remove(member: CrowdMember): boolean {
+    const at = this.list.indexOf(member);
+    if (at >= 0) this.list.splice(at, 1);
+    return at >= 0;
+  }
+
+  /** Advances every member by `dt` seconds, each by its own `command`. An unknown style throws and changes nothing. */
+  step(dt: number): void {
+    const { list } = this;
+    for (let i = 0; i < list.length; i++) checkStyle(list[i].command.style, this.model.styles);
+    this.waitingCount = 0;
+    for (let i = 0; i < list.length; i++) {
+      list[i].beginStep(dt, list[i].command);
+      this.advance(list[i].simulation);
+      while (this.waitingCount === BATCH) this.answerWaiting();
+    }
+    while (this.waitingCount > 0) this.answerWaiting();
+    // Backwards, since a footstep's listener may remove its member.
+    for (let i = list.length - 1; i >= 0; i--) list[i]?.endStep();
+  }
+
+  private advance(simulation: Simulation): void {
+    const input = simulation.advance();
+    if (!input) return;
+    this.inputs.set(input, this.waitingCount * input.length);
+    this.waiting[this.waitingCount++] = simulation;
+  }
+
+  /** Those that need the network again in this step stay in the batch. */
+  private answerWaiting(): void {
+    const { model, waiting, waitingCount } = this;
+    model.requireEvaluator().run(this.inputs, this.answers, waitingCount);
+    this.waitingCount = 0;
+    for (let row = 0; row < waitingCount; row++) {
+      waiting[row].answer(this.rows[row]);
+      this.advance(waiting[row]);
+    }
+  }
+}

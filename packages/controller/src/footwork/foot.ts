@@ -1,0 +1,180 @@
+import { LimbIk } from "@ai4anim/ik";
+import {
+  boneVector,
+  branchOf,
+  clamp,
+  type LegAnatomy,
+  type Pose,
+  q4,
+  quat,
+  quatAt,
+  setQuatAt,
+  wrapAngle,
+  yawOf,
+} from "@ai4anim/math";
+import { type Bones, blendRotation, turnAboutUp } from "../frame.js";
+import { type ModelDescription, skeletonOf } from "../model/description.js";
+
+/** The last share of a leg's reach over which it straightens ever more slowly. */
+const KNEE_SOFTNESS = 0.012;
+/** In leg lengths: a sole that is this much higher than the lowest bears 1 / e as much. */
+const PIVOT_HEIGHT = 0.006;
+/** The most that a standing foot points outwards, in radians. */
+const MOST_TOE_OUT = 0.25;
+/** The share of a foot's turn that the leg above it takes. */
+const LEG_SHARE = 0.7;
+
+/** What one leg is like, and the geometry of its foot. It holds no state, so characters share it. */
+export class LegShape {
+  readonly hip: number;
+  readonly ankle: number;
+  readonly soles: readonly number[];
+  readonly ik: LimbIk;
+  /** The ankle's place in the stance, and the foot's turn from its rest pose there. */
+  readonly homeX: number;
+  readonly homeZ: number;
+  readonly homeYaw: number;
+  /** 1 for a left leg, -1 for a right one. */
+  readonly side: number;
+  /** The leg on the other side, or -1. */
+  readonly partner: number;
+  /** Whether the foot has soles to lie flat on. */
+  readonly hasSole: boolean;
+  /** From the ankle to the last sole at rest, along the ground. */
+  readonly footLength: number;
+  readonly soleHeights: Float64Array;
+  private readonly foot: readonly number[];
+  private readonly above: readonly number[];
+  private readonly rest: Float32Array;
+  private readonly flat: Float32Array;
+  private readonly pivotHeight: number;
+  private readonly pitch = q4();
+  private readonly rotation = q4();
+
+  constructor(
+    description: ModelDescription,
+    { chain, soles, hinge }: LegAnatomy,
+    private readonly bones: Bones,
+  ) {
+    const { anatomy, stance } = description;
+    const { parents } = description.skeleton;
+    const { rest } = skeletonOf(description);
+    const toe = soles[soles.length - 1];
+    this.hip = chain[0];
+    this.ankle = chain[chain.length - 1];
+    this.soles = soles;
+    this.ik = new LimbIk({ parents, rest }, chain, { hinge, softness: KNEE_SOFTNESS });
+    this.foot = branchOf(parents, this.ankle).sort((a, b) => a - b);
+    this.above = chain.slice(0, -1);
+    this.rest = rest.rotations;
+    this.flat = rest.rotations.slice();
+    this.soleHeights = Float64Array.from(soles, (joint) => rest.positions[3 * joint + 1]);
+    this.pivotHeight = PIVOT_HEIGHT * anatomy.legLength;
+    this.partner = anatomy.legs.findIndex(
+      (other) => other.chain[0] === anatomy.mirror[this.hip] && other.chain !== chain,
+    );
+    this.homeX = stance[3 * this.ankle];
+    this.homeZ = stance[3 * this.ankle + 2];
+    this.side = this.homeX < 0 ? -1 : 1;
+    const foot = boneVector(rest, this.ankle, toe);
+    this.footLength = Math.hypot(foot[0], foot[2]);
+    this.hasSole = soles.length > 1 && this.footLength > 0;
+    const standing = boneVector({ ...rest, positions: Float32Array.from(stance) }, this.ankle, toe);
+    this.homeYaw = this.hasSole ? clamp(wrapAngle(yawOf(standing) - yawOf(foot)), -MOST_TOE_OUT, MOST_TOE_OUT) : 0;
+  }
+
+  /** The foot's turn about the vertical from its rest pose, however it is pitched. */
+  yawIn({ rotations: r }: Pose): number {
+    const { rest } = this;
+    const at = 4 * this.ankle;
+    const y = r[at + 1] * rest[at + 3] - r[at + 3] * rest[at + 1] + r[at] * rest[at + 2] - r[at + 2] * rest[at];
+    const w = r[at] * rest[at] + r[at + 1] * rest[at + 1] + r[at + 2] * rest[at + 2] + r[at + 3] * rest[at + 3];
+    return w < 0 ? 2 * Math.atan2(-y, -w) : 2 * Math.atan2(y, w);
+  }
+
+  /** Turns the pose's foot, which has the yaw `from`, as this one is turned. The leg follows in part, so that the knee does. */
+  orient(pose: Pose, from: number, { yaw: to, flatness, heelLift }: Foot): void {
+    const { foot, above, flat, rest, pitch, rotation } = this;
+    const { rotations } = pose;
+    const turn = wrapAngle(to - from) / 2;
+    const legSin = Math.sin(LEG_SHARE * turn);
+    const legCos = Math.cos(LEG_SHARE * turn);
+    for (let i = 0; i < above.length; i++) {
+      turnAboutUp(rotations, above[i], legSin, legCos);
+      this.bones.placeJoint(pose, above[i]);
+    }
+    const sin = Math.sin(turn);
+    const cos = Math.cos(turn);
+    for (let i = 0; i < foot.length; i++) {
+      const joint = foot[i];
+      turnAboutUp(rotations, joint, sin, cos);
+      if (flatness > 0 && this.hasSole) {
+        for (let k = 0; k < 4; k++) flat[4 * joint + k] = rest[4 * joint + k];
+        turnAboutUp(flat, joint, Math.sin(to / 2), Math.cos(to / 2));
+        blendRotation(rotations, rotations, flat, joint, flatness);
+      }
+      if (i === 0 && heelLift > 0) {
+        quat.set(
+          pitch,
+          Math.sin(heelLift / 2) * Math.cos(to),
+          0,
+          -Math.sin(heelLift / 2) * Math.sin(to),
+          Math.cos(heelLift / 2),
+        );
+        setQuatAt(rotations, joint, quat.multiply(pitch, pitch, quatAt(rotations, joint, rotation)));
+      }
+      this.bones.placeJoint(pose, joint);
+    }
+  }
+
+  /** How high the ankle must be for the lowest sole to touch the floor, with the foot turned as it is. */
+  restingHeight({ positions }: Pose): number {
+    const { soles, soleHeights } = this;
+    let height = Number.NEGATIVE_INFINITY;
+    for (let i = 0; i < soles.length; i++)
+      height = Math.max(height, soleHeights[i] + positions[3 * this.ankle + 1] - positions[3 * soles[i] + 1]);
+    return height;
+  }
+
+  /** The share of the weight that each sole bears: the lowest is the pivot that the foot rolls about. */
+  bearing(out: Float64Array, { positions }: Pose, restingHeight: number): void {
+    const { soles, soleHeights } = this;
+    let total = 0;
+    for (let i = 0; i < soles.length; i++) {
+      const clearance = restingHeight + positions[3 * soles[i] + 1] - positions[3 * this.ankle + 1] - soleHeights[i];
+      out[i] = Math.exp(-clearance / this.pivotHeight);
+      total += out[i];
+    }
+    for (let i = 0; i < soles.length; i++) out[i] /= total;
+  }
+}
+
+/** Where one foot is, in root space. */
+export class Foot {
+  /** The ankle over the ground, and the foot's turn from its rest pose. */
+  x: number;
+  z: number;
+  yaw: number;
+  /** The same for the motion source's foot, on the last tick. */
+  sourceX: number;
+  sourceZ: number;
+  sourceYaw: number;
+  /** Of the lowest sole above the floor. */
+  clearance = 0;
+  /** How far the step that it takes is one into the stance, and how flat the foot is held, from 0 to 1. */
+  settling = 1;
+  flatness = 1;
+  /** In radians: how much further than the source's the foot has rolled onto its toes, for the leg to reach it. */
+  heelLift = 0;
+  /** From the ankle to each sole over the ground, as (x, z), and the share of the weight that each bears. */
+  readonly soleOffsets: Float64Array;
+  readonly bearing: Float64Array;
+
+  constructor({ homeX, homeZ, homeYaw, soles }: LegShape) {
+    this.x = this.sourceX = homeX;
+    this.z = this.sourceZ = homeZ;
+    this.yaw = this.sourceYaw = homeYaw;
+    this.soleOffsets = new Float64Array(2 * soles.length);
+    this.bearing = new Float64Array(soles.length);
+  }
+}

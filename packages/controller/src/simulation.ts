@@ -1,0 +1,177 @@
+import { type Vec3, v3 } from "@ai4anim/math";
+import { type Command, Orders } from "./command.js";
+import { Display } from "./display.js";
+import type { Root } from "./frame.js";
+import { BreathingLayer } from "./layers/breathing.js";
+import { GroundLayer } from "./layers/ground.js";
+import type { Ground, Layer, LayerFrame } from "./layers/layer.js";
+import { LookLayer } from "./layers/look.js";
+import { Locomotion } from "./locomotion.js";
+import type { Model } from "./model/model.js";
+import { copyState } from "./snapshot.js";
+
+/** How much work a character gets: "far" takes a third of the ticks and half the predictions, and does not breathe. */
+export type Detail = "near" | "far";
+
+/** A foot that came down, in world space. */
+export interface Footstep {
+  /** The ankle's name in the skeleton. */
+  readonly foot: string;
+  /** On the ground below that ankle. */
+  readonly position: Vec3;
+  /** The character's, in m/s. */
+  readonly speed: number;
+}
+
+/** Seconds per tick. The simulation has its own fixed rate, so a character behaves the same at any frame rate. */
+export const TICK: number = 1 / 60;
+/** In ticks: how many are taken at once, how often the network is asked, and how long a new answer takes to fade in. */
+const PACES = { near: { stride: 1, interval: 6, fade: 6 }, far: { stride: 3, interval: 12, fade: 0 } };
+/** Characters predict on one of this many ticks. */
+export const PHASES: number = PACES.far.interval;
+/** A longer step, as after a paused tab, is cut to this many seconds. */
+const LONGEST_STEP = 1;
+/** Seconds between the breathing of characters whose phases are one apart. */
+const BREATH_OFFSET = 37.3;
+
+type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
+
+/**
+ * One character on its clock. A step is `begin`; then `advance`, until that no longer asks for the network, with each
+ * answer given to `answer`; and `show`. So the network can run in place, in a batch or elsewhere.
+ */
+export class Simulation {
+  readonly orders: Orders;
+  readonly locomotion: Locomotion;
+  readonly display: Display;
+  readonly layers: Layer[];
+  readonly state: object;
+  /** The feet that came down in this step, if `keepsFootsteps`. */
+  readonly footsteps: Footstep[] = [];
+  keepsFootsteps = false;
+  detail: Detail = "near";
+  ground: Ground | undefined;
+  /** `lead` is the seconds by which the newest tick is ahead of the caller, and `span` that tick's length. */
+  private readonly clock = { ticks: 0, lead: 0, span: TICK };
+  private readonly breathing: BreathingLayer;
+  private readonly frame: Writable<LayerFrame>;
+
+  constructor(
+    readonly model: Model,
+    readonly scale: number,
+  ) {
+    const { skeleton, legs } = model;
+    const { anatomy } = model.description;
+    this.orders = new Orders(model.styles);
+    this.locomotion = new Locomotion(model, scale);
+    this.display = new Display(model, scale);
+    this.breathing = new BreathingLayer(skeleton, anatomy, legs);
+    this.layers = [new GroundLayer(skeleton, legs), this.breathing, new LookLayer(skeleton, anatomy)];
+    const { locomotion, display, clock } = this;
+    this.state = { locomotion: locomotion.state, shown: display.ticks, clock };
+    this.frame = {
+      pose: display.ticks[0].pose,
+      root: display.ticks[0],
+      dt: TICK,
+      scale,
+      skeleton,
+      anatomy,
+      command: this.orders.command,
+      isStanding: true,
+      phases: locomotion.phases,
+      grips: locomotion.footwork.grips,
+      predicted: locomotion.source.predictions.values,
+      ground: undefined,
+    };
+  }
+
+  /** Stands at a place, with no memory of the past. `phase` says on which ticks it predicts. */
+  reset(place: Root, phase: number): void {
+    const { locomotion, clock } = this;
+    copyState(locomotion.state, this.model.standing as object);
+    locomotion.carry({ x: 0, z: 0, yaw: 0 }, place);
+    locomotion.source.predictions.foresee(0);
+    this.orders.take({});
+    Object.assign(clock, { ticks: phase, lead: 0, span: TICK });
+    this.breathing.state.time = BREATH_OFFSET * phase;
+    this.resetLayers();
+  }
+
+  /** Shows the present anew, with nothing left to ease in, as for a new place or a new ground. */
+  resetLayers(): void {
+    for (const layer of this.layers) layer.reset?.();
+    this.applyLayers();
+    this.display.hold();
+    this.show();
+  }
+
+  /** An unknown style throws and changes nothing. */
+  begin(dt: number, command: Command): void {
+    const seconds = dt > 0 ? Math.min(dt, LONGEST_STEP) : 0;
+    this.orders.take(command);
+    this.locomotion.steering.obstacle.noteStep(seconds);
+    this.clock.lead -= seconds;
+  }
+
+  /** Takes ticks until the step is done, or one needs the network. Then it gives the input, which the next call overwrites. */
+  advance(): Float32Array | undefined {
+    const { clock, locomotion, orders } = this;
+    const { stride, interval } = PACES[this.detail];
+    // The margin stops rounding errors from adding a tick.
+    while (clock.lead < -1e-9) {
+      clock.span = stride * TICK;
+      locomotion.prepare(orders, clock.span);
+      if (clock.ticks % interval < stride) return locomotion.describe(orders);
+      this.finishTick();
+    }
+    return undefined;
+  }
+
+  /** Finishes the tick that asked for the network, with its answer. */
+  answer(answer: Float32Array): void {
+    this.model.checkAnswer(answer);
+    this.locomotion.source.predictions.add(answer);
+    this.finishTick();
+  }
+
+  show(): void {
+    this.display.show(this.clock.lead / this.clock.span);
+  }
+
+  private finishTick(): void {
+    const { clock, locomotion } = this;
+    const { stride, fade } = PACES[this.detail];
+    locomotion.finish(clock.span, fade * TICK);
+    clock.ticks = (clock.ticks + stride) % PHASES;
+    clock.lead += clock.span;
+    this.applyLayers();
+    if (this.keepsFootsteps) this.noteFootsteps();
+  }
+
+  private applyLayers(): void {
+    const { frame, layers, locomotion } = this;
+    const tick = this.display.add(locomotion);
+    frame.pose = tick.pose;
+    frame.root = tick;
+    frame.dt = this.clock.span;
+    frame.command = this.orders.command;
+    frame.isStanding = this.detail === "near" && locomotion.steering.wantsToStand && tick.vx === 0 && tick.vz === 0;
+    frame.ground = this.ground;
+    for (let i = 0; i < layers.length; i++) layers[i].apply(frame);
+  }
+
+  private noteFootsteps(): void {
+    const { model, scale } = this;
+    const { landed } = this.locomotion.footwork.gait;
+    for (let leg = 0; leg < landed.length; leg++) {
+      if (!landed[leg]) continue;
+      const { pose, x: rootX, z: rootZ, yaw, vx, vz } = this.display.ticks[0];
+      const { ankle } = model.legs[leg];
+      const [left, , ahead] = pose.positions.subarray(3 * ankle);
+      const x = scale * (rootX + Math.cos(yaw) * left + Math.sin(yaw) * ahead);
+      const z = scale * (rootZ + Math.cos(yaw) * ahead - Math.sin(yaw) * left);
+      const foot = model.skeleton.hierarchy.names[ankle];
+      this.footsteps.push({ foot, position: v3(x, this.ground?.(x, z) ?? 0, z), speed: scale * Math.hypot(vx, vz) });
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import type { Picks, TrainingBatch } from "@ai4anim/ai/train";
+import { type FeatureSet, OBSERVED_SECONDS } from "@ai4anim/controller/internal";
+import { indices, type Pose, type Random } from "@ai4anim/math";
+import { type Body, isUpright } from "./body.js";
+import { ClipMoment } from "./clip-moment.js";
+import { type Coverage, FASTEST_REVERSED, STYLE_STRETCH } from "./coverage.js";
+import { directionOf, isSettingOff, type Situation, STANDING_SPEED, situationOf } from "./situation.js";
+import type { TrackedClip } from "./tracked-clip.js";
+import { unvaried, type Variation, VariationReader } from "./variation.js";
+
+/** Clips play this much slower and faster. Starts, stops and turns go faster still, since players ask for sharp ones. */
+const [SLOWEST, FASTEST, FASTEST_MANOEUVRE] = [0.88, 1.15, 1.45];
+/** The shares of rows that are played backwards, skewed, given short strides, and lent to a style that lacks them. */
+const [REVERSED, SKEWED, SHORTENED, LENT] = [0.13, 0.33, 0.25, 0.35];
+/** In radians: the most that the feet's way differs from the heading in a skewed row. */
+const WIDEST_SKEW = 0.95;
+/** In leg lengths per second: the fastest walk whose strides are shortened into a creep. */
+const FASTEST_SHORTENED = 1.4;
+/** A performer shifts weight before setting off. The history lags by up to this many seconds there, which teaches a prompt start. */
+const WIND_UP = 0.35;
+/** The most noise on a phase, as a deviation. The network learns to bring the legs back into step. */
+const PHASE_NOISE = 0.045;
+
+export interface RowOptions {
+  readonly body: Body;
+  readonly features: FeatureSet;
+  readonly coverage: Coverage;
+  readonly stance: Pose;
+}
+
+/** Makes the rows that a controller learns from: moments of the clips, varied into what a player may ask for. */
+export function createRows(
+  clips: readonly TrackedClip[],
+  { body, features, coverage, stance }: RowOptions,
+): (picks: Picks, random: Random) => Required<TrainingBatch> {
+  const reader = new VariationReader(body);
+  reader.stance = stance;
+  const moment = new ClipMoment(features, reader, body);
+  const situate = (variation: Variation): Situation => situationOf(reader, variation, body.anatomy.legLength);
+  const styles = indices(features.context.styleCount).slice(1);
+  const horizon = features.poseTimes[features.poseTimes.length - 1];
+  // Only feet are moved by a skew, so a model that observes every joint would see broken legs.
+  const goesAnyWay = isUpright(body) && features.hasTarget("phaseSteps");
+
+  const vary = (clip: TrackedClip, time: number, random: Random): Variation => {
+    const plain = unvaried(clip, time);
+    const situation = situate(plain);
+    const { speed, speedNow, gain, turn } = situation;
+    const isManoeuvre = Math.abs(gain) > 0.45 || turn > 0.5;
+    const fastest = clip.style > 0 ? STYLE_STRETCH : isManoeuvre ? FASTEST_MANOEUVRE : FASTEST;
+    const tempo = Math.min(
+      random.uniform(SLOWEST, fastest),
+      Math.max(SLOWEST, (clip.motion.duration - time) / horizon),
+    );
+    // A limp is on one side, so only the default style is mirrored.
+    if (clip.style > 0) return { ...plain, tempo };
+    const isMoving = Math.max(speed, speedNow) > STANDING_SPEED;
+    const isForward = goesAnyWay && isMoving && directionOf(situation) === 0;
+    const canReverse = isForward && speed * tempo < FASTEST_REVERSED && time > tempo * horizon;
+    const isSkewed = goesAnyWay && isMoving && directionOf(situation) % 4 === 0 && random.boolean(SKEWED);
+    const isShortened = isMoving && speed < FASTEST_SHORTENED && turn < 0.25 && random.boolean(SHORTENED);
+    return {
+      ...plain,
+      isMirrored: random.boolean(),
+      tempo: canReverse && random.boolean(REVERSED) ? -tempo : tempo,
+      stride: isShortened ? random.uniform(0.12, 0.9) : 1,
+      skew: isSkewed ? random.uniform(-WIDEST_SKEW, WIDEST_SKEW) : 0,
+      skewPerTurn: isSkewed ? random.uniform(-0.6, 1) : 0,
+    };
+  };
+
+  return ({ clips: picked, times }, random) => {
+    const input = new Float32Array(picked.length * features.input.width);
+    const target = new Float32Array(picked.length * features.output.width);
+    for (const [row, index] of picked.entries()) {
+      const clip = clips[index];
+      const time = Math.max(2 * OBSERVED_SECONDS, times[row] + random.uniform(0, 1 / clip.motion.framerate));
+      const variation = vary(clip, time, random);
+      const situation = situate(variation);
+      const borrower =
+        clip.style === 0 && styles.length > 0 && random.boolean(LENT) ? styles[random.integer(styles.length)] : 0;
+      const style = borrower > 0 && coverage.lacks(borrower, situation) ? borrower : clip.style;
+      const noise = PHASE_NOISE * random.uniform();
+      moment.moveTo(
+        variation,
+        style,
+        isSettingOff(situation) ? random.uniform(0, WIND_UP) : 0,
+        () => noise * random.normal(),
+      );
+      moment.write(input, target, row);
+    }
+    return { input, target };
+  };
+}
