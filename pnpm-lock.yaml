@@ -296,6 +296,9 @@ importers:
       '@ai4anim/animation':
         specifier: workspace:~
         version: link:../../packages/animation
+      '@ai4anim/capture':
+        specifier: workspace:~
+        version: link:../../packages/capture
       '@ai4anim/ecs':
         specifier: workspace:~
         version: link:../../packages/ecs

@@ -1,11 +1,14 @@
 import { Dataset } from "@ai4anim/animation";
 import { MOTION_EXTENSIONS } from "@ai4anim/animation/read";
-import { type DroppedFile, type Gui, MotionEditor } from "@ai4anim/ecs";
+import { type DroppedFile, MotionEditor } from "@ai4anim/ecs";
 import { type App, fileResource } from "@ai4anim/launcher";
 import { readCharacter } from "@ai4anim/launcher/character";
 import { InputError } from "@ai4anim/math";
 import { ClipLibrary } from "./clip-library.js";
+import { showHelp } from "./help.js";
+import { Draft } from "./prepare/draft.js";
 import type { ViewerSettings } from "./settings.js";
+import { Workbench } from "./workbench.js";
 
 /** Others come along as siblings. If none is a motion file the first is tried anyway, so that the user is told what it is. */
 function motionFilesAmong(files: readonly DroppedFile[]): readonly DroppedFile[] {
@@ -15,18 +18,12 @@ function motionFilesAmong(files: readonly DroppedFile[]): readonly DroppedFile[]
   return found.length > 0 ? found : files.slice(0, 1);
 }
 
-function showKeys(gui: Gui): void {
-  gui.keys(["Space"], "Play or pause");
-  gui.keys(["ArrowLeft", "ArrowRight"], "Step");
-  gui.keys(["ArrowUp", "ArrowDown"], "Change clip");
-  gui.keys(["KeyM"], "Mirror");
-  gui.keys(["MouseLeft", "MouseMiddle"], "Orbit, zoom");
-  gui.label("Drop files or a folder to open them.");
-}
+/** A run of set frames waits for the survey of up to this many files, so that its picture shows the result. */
+const MOST_FILES_AWAITED = 20;
 
 /** The motion editor as an app. `viewerApp` of `/node` gathers its settings and resources. */
 const viewer: App<ViewerSettings> = async (context) => {
-  const { renderer, settings } = context;
+  const { renderer, settings, send } = context;
   const character = settings.character && (await readCharacter(context, settings.character));
   let editor: MotionEditor;
   const library = new ClipLibrary(
@@ -40,21 +37,28 @@ const viewer: App<ViewerSettings> = async (context) => {
   );
   return {
     async start({ scene, mode }) {
-      const bodyOf = library.bodyOf.bind(library);
-      editor = scene.createEntity("Editor").addComponent(MotionEditor, new Dataset([]), { renderer, bodyOf });
-      library.add(settings.fileNames.map((name, i) => fileResource(context, `files/${i}`, name)));
+      const draft = settings.hasFolder && send ? new Draft(send, renderer) : undefined;
+      editor = scene.createEntity("Editor").addComponent(MotionEditor, new Dataset([]), {
+        renderer,
+        bodyOf: (motion) => library.bodyOf(motion),
+        colorOf: (entry) => workbench.colorOf(entry),
+        remove: (entry) => library.remove(entry),
+      });
+      const workbench: Workbench = editor.entity.addComponent(Workbench, editor, library, renderer, draft);
+      library.list(settings.fileNames.map((name, i) => fileResource(context, `files/${i}`, name)));
       // A run of a set number of frames has nobody to read the error's panel and choose another clip.
       if (mode !== "manual") return;
       await editor.open(0);
       if (editor.error) throw new InputError("bad-clip", editor.error);
+      if (settings.fileNames.length <= MOST_FILES_AWAITED) await draft?.surveying;
     },
     update() {
       const dropped = motionFilesAmong(renderer.input.droppedFiles);
       if (dropped.length === 0) return;
       editor.search = "";
-      void editor.open(library.add(dropped));
+      void library.add(dropped).then((first) => editor.open(first));
     },
-    gui: (gui) => gui.panel("Keys", { x: 0, y: 0.95 }, () => showKeys(gui)),
+    gui: (gui) => gui.panel("Help", { y: 1, folded: true }, () => showHelp(gui, renderer.input)),
   };
 };
 

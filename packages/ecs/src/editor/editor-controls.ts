@@ -4,7 +4,7 @@ import { COLORS, type Color } from "../display/color.js";
 import type { Gui } from "../display/gui.js";
 import type { Input, Key } from "../display/input.js";
 import type { EditorMoment } from "./module-view.js";
-import type { MotionEditor } from "./motion-editor.js";
+import type { MotionEditor, MotionEditorOptions } from "./motion-editor.js";
 
 const ERROR_COLOR: Color = [255, 138, 128, 255];
 
@@ -38,13 +38,14 @@ export class Shortcuts {
   }
 }
 
-export function showEditorPanels(gui: Gui, editor: MotionEditor, moment: EditorMoment | undefined): void {
-  gui.panel("Clips", {}, () => showClips(gui, editor));
-  const { error } = editor;
-  const onClose = (): void => {
-    editor.error = undefined;
-  };
-  if (error) gui.panel("Cannot open", { x: 0.5, width: 0.42, onClose }, () => gui.label(error, ERROR_COLOR));
+export function showEditorPanels(
+  gui: Gui,
+  editor: MotionEditor,
+  moment: EditorMoment | undefined,
+  options: MotionEditorOptions,
+): void {
+  gui.panel("Clips", {}, () => showClips(gui, editor, options));
+  showError(gui, editor, options);
   if (!moment) return;
   gui.panel("Timeline", { x: 0.5, y: 1, width: 0.54 }, () => showTimeline(gui, editor, moment));
   if (gui.isCompact) gui.panel("Playback", {}, () => showPlayback(gui, editor, moment));
@@ -60,6 +61,21 @@ export function showEditorPanels(gui: Gui, editor: MotionEditor, moment: EditorM
     if (view.isVisible && view.gui) gui.panel(view.name, { x: 1 }, () => view.gui?.(gui, moment));
 }
 
+function showError(gui: Gui, editor: MotionEditor, { remove }: MotionEditorOptions): void {
+  const { error, dataset, index } = editor;
+  const onClose = (): void => {
+    editor.error = undefined;
+  };
+  if (!error) return;
+  gui.panel("Cannot open", { x: 0.5, width: 0.42, onClose }, () => {
+    gui.label(error, ERROR_COLOR);
+    const entry = dataset.entries[index];
+    if (!(remove && editor.hasFailed(entry) && gui.button("Remove it from the list"))) return;
+    remove(entry);
+    onClose();
+  });
+}
+
 function listedClips({ dataset, search }: MotionEditor): number[] {
   const fold = (text: string): string => text.normalize().toLowerCase();
   return indices(dataset.length).filter((clip) => !search || fold(dataset.entries[clip].name).includes(fold(search)));
@@ -72,7 +88,7 @@ function openNeighbour(editor: MotionEditor, step: 1 | -1): void {
   if (listed.length > 0) void editor.open(listed.at(place < 0 ? 0 : (place + step) % listed.length) ?? 0);
 }
 
-function showClips(gui: Gui, editor: MotionEditor): void {
+function showClips(gui: Gui, editor: MotionEditor, { colorOf }: MotionEditorOptions): void {
   const { dataset, loading } = editor;
   editor.search = gui.textField("Search", editor.search);
   const listed = listedClips(editor);
@@ -82,7 +98,7 @@ function showClips(gui: Gui, editor: MotionEditor): void {
   const clicked = gui.list("Clip", place, names, Math.min(8, Math.max(3, dataset.length)), {
     emptyText: dataset.length > 0 ? "No matches" : "No clips",
     colorOf: (row) =>
-      editor.hasFailed(entries[row]) ? ERROR_COLOR : entries[row] === loading ? COLORS.yellow : undefined,
+      editor.hasFailed(entries[row]) ? ERROR_COLOR : entries[row] === loading ? COLORS.yellow : colorOf?.(entries[row]),
     canChooseAgain: true,
   });
   if (gui.changed) void editor.open(listed[clicked]);

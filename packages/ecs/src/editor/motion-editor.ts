@@ -10,6 +10,7 @@ import { createMannequin } from "@ai4anim/animation/mannequin";
 import { clamp, InputError, messageOf } from "@ai4anim/math";
 import type { Actor } from "../actor.js";
 import { Component } from "../component.js";
+import type { Color } from "../display/color.js";
 import type { Draw } from "../display/draw.js";
 import type { Gui } from "../display/gui.js";
 import type { Renderer } from "../display/renderer.js";
@@ -27,6 +28,10 @@ export interface MotionEditorOptions {
   renderer?: Renderer;
   /** Default: a mannequin. */
   bodyOf?(motion: Motion): SkinnedBody;
+  /** Of a clip's name in the list. */
+  colorOf?(entry: DatasetEntry): Color | undefined;
+  /** With this, a clip that does not open can be taken off the list. */
+  remove?(entry: DatasetEntry): void;
 }
 
 const HUMAN_SIZE = 1.75;
@@ -143,7 +148,7 @@ export class MotionEditor extends Component {
   }
 
   override gui(gui: Gui): void {
-    showEditorPanels(gui, this, this.moment);
+    showEditorPanels(gui, this, this.moment, this.options);
   }
 
   override dispose(): void {

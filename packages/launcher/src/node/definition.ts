@@ -17,8 +17,8 @@ export interface AppDefinition {
   readonly resources?: Resources;
   /** The resources that it reads as it starts. A page fetches them at once, and counts them in its progress. */
   readonly preload?: readonly string[];
-  /** What the app can `send` bytes to, by name. They run in Node. */
-  readonly actions?: ReadonlyMap<string, (bytes: Uint8Array) => Uint8Array | Promise<Uint8Array>>;
+  /** What the app can `send` bytes to, by name. They run in Node, and their signal aborts when the app ends. */
+  readonly actions?: ReadonlyMap<string, (bytes: Uint8Array, signal: AbortSignal) => Uint8Array | Promise<Uint8Array>>;
 }
 
 /** Where and for how long `launch` runs an app. */

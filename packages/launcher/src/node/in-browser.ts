@@ -22,7 +22,7 @@ export async function runInBrowser(app: AppDefinition, launch: Launch): Promise<
     );
   }
   const site = await buildSite(app, { quality, frames, record, hasServer: true });
-  const server = new AppServer(site, app);
+  const server = new AppServer(site, app, signal);
   const address = await server.listen(launch.port ?? 0);
   const { promise: ended, resolve, reject } = withResolvers<Uint8Array | undefined>();
   if (signal.aborted) resolve(undefined);

@@ -33,7 +33,7 @@ export async function runInWindow(
   const send = async (name: string, bytes: Uint8Array): Promise<Uint8Array> => {
     const action = app.actions?.get(name);
     if (!action) throw unknownNameError("action", name, [...(app.actions?.keys() ?? [])]);
-    return action(bytes);
+    return action(bytes, launch.signal);
   };
   try {
     const create: App = (await import(app.module.href)).default;

@@ -26,6 +26,7 @@ export async function launch(app: AppDefinition, options: LaunchOptions = {}): P
     await writeWhole(screenshot, picture, { onWarning: warn });
     print(`Wrote ${resolve(screenshot)}`);
   } finally {
+    stop();
     for (const name of SIGNALS) process.off(name, stop);
   }
 }

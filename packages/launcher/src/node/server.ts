@@ -37,6 +37,7 @@ export class AppServer extends EventEmitter<Events> {
   constructor(
     private readonly site: Site,
     private readonly app: Pick<AppDefinition, "resources" | "actions">,
+    private readonly signal: AbortSignal,
   ) {
     super();
   }
@@ -94,7 +95,7 @@ export class AppServer extends EventEmitter<Events> {
     if (!read) return send(404, "There is no such file.");
     try {
       const type = (!isResource && TYPES[extname(path)]) || "application/octet-stream";
-      send(200, await read(await bodyOf(request)), { "Content-Type": type });
+      send(200, await read(await bodyOf(request), this.signal), { "Content-Type": type });
     } catch (error) {
       // The request itself was right, and the app shows the cause. A failing status would also put an error in the console.
       send(isResource ? 200 : 500, messageOf(error), { "X-Failed": "true" });

@@ -8,6 +8,7 @@ const CAPTIONS: Partial<Record<Button, string>> = {
   ArrowDown: "▼",
   ArrowLeft: "◀",
   ArrowRight: "▶",
+  ControlLeft: "Ctrl",
   MouseLeft: "Drag",
   MouseMiddle: "Wheel",
   MouseRight: "Right button",

@@ -25,7 +25,8 @@ export async function openInWindow(app, { size, pixelRatio, quality, out }) {
   const [width, height] = [size.width, size.height].map((side) => side * Math.min(1, pixelRatio));
   const renderer = createRaylibRenderer({ size: { width, height }, quality, folder: out });
   const read = async (name) => app.resources.get(name)();
-  const send = async (name, bytes) => app.actions.get(name)(bytes);
+  const closing = new AbortController();
+  const send = async (name, bytes) => app.actions.get(name)(bytes, closing.signal);
   const context = { renderer, settings: app.settings, read, send };
   const engine = new Engine(await (await import(app.module.href)).default(context), { renderer });
   const errors = [];
@@ -52,6 +53,7 @@ export async function openInWindow(app, { size, pixelRatio, quality, out }) {
     },
     close: async () => {
       engine.stop();
+      closing.abort();
       await running;
       await display.stop();
     },
