@@ -98,7 +98,7 @@ onBothBackEnds("the pipeline", (open, backEnd) => {
   });
   afterEach(async () => {
     await set({ passes: {}, quality: "high" });
-    await app.evaluate(({ engine }) => void delete engine.shape);
+    await app.evaluate(({ engine }) => void Object.assign(engine, { shape: undefined, material: undefined }));
   });
   afterAll(() => app.close());
 
@@ -138,6 +138,18 @@ onBothBackEnds("the pipeline", (open, backEnd) => {
     expect(redness(await look())).toBe(0);
     await app.evaluate(({ engine }, values) => void Object.assign(engine, { shape: values }), shape);
     expect(redness(await look())).toBeGreaterThan(3);
+  });
+
+  test.for([
+    [{ doubleSided: true }, [true, true]],
+    [{ doubleSided: true, alphaMode: "MASK" }, [true, false]],
+    [{ doubleSided: false }, [false, false]],
+  ])("draws the back of a sheet with vertex colours and %j", async ([material, expected]) => {
+    const points = await project([1.05, 1.35].map((x) => [x, 0.5, 1.2]));
+    await set({ quality: "low" });
+    await app.evaluate(({ engine }, values) => void Object.assign(engine, { material: values }), material);
+    const { colorAt } = await look();
+    expect(points.map(colorAt).map(([red, , blue]) => blue > red + 80)).toEqual(expected);
   });
 
   test("textures a mesh the right way up, and skins it", async () => {

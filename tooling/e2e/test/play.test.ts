@@ -42,6 +42,7 @@ onBothBackEnds("the demo", (open, backEnd) => {
   });
 
   test("walks, runs, faces and stops by the keys", async () => {
+    await app.press("Tab");
     await app.setKey("d", true);
     await reaches("right").toBeGreaterThan(1);
     await app.setKey("Shift", true);
@@ -93,14 +94,20 @@ onBothBackEnds("the demo", (open, backEnd) => {
     expect(Math.hypot(x, z)).toBeGreaterThan(1);
   });
 
-  test.skipIf(!hasFfmpeg())("records a video of the frame", async () => {
+  test.skipIf(!hasFfmpeg())("records a video of the frame, which outlives a resize", async () => {
     await app.click("View/Record");
     await eventually(() => app.locate("View/Stop  1 s")).toBeDefined();
+    await app.resize({ width: 1280, height: 1000 });
+    await app.frames(8);
     await app.evaluate(({ renderer }) => renderer.stopRecording());
+    await app.resize({ width: 1280, height: 720 });
     const path = await saved(/^recording_.*\.(mp4|webm)$/);
     await eventually(() => probeVideo(path).frames).toBeGreaterThan(2);
     expect(probeVideo(path)).toMatchObject({ width: 640, height: 360 });
-    expect(probeVideo(path).firstFrame().count(isMannequinBlue)).toBeGreaterThan(1500);
+    const [first, last] = probeVideo(path).endFrames();
+    expect(first.count(isMannequinBlue)).toBeGreaterThan(1500);
+    // The taller picture is fitted between black bars.
+    expect([last.count(isMannequinBlue) > 800, last.brightnessAt([20, 180]) < 20]).toEqual([true, true]);
   });
 
   test.runIf(backEnd === "Chromium")("is steered by a gamepad", async () => {

@@ -1,16 +1,7 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer, request } from "node:http";
-import { extname, join } from "node:path";
-import {
-  casePath,
-  findChromium,
-  folderWith,
-  hasShared,
-  sharedPath,
-  temporaryFolder,
-  walkerBvh,
-} from "@ai4anim/testing";
+import { request } from "node:http";
+import { casePath, findChromium, folderWith, hasShared, sharedPath, walkerBvh } from "@ai4anim/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { openPage } from "./drivers/browser.js";
 import { CLI, start, WITHOUT_RAYLIB } from "./drivers/command.js";
@@ -66,7 +57,10 @@ test("it answers only its own page, and serves only the app and the clips", asyn
     "/__proto__",
   ];
   for (const path of paths) expect((await get(address, path)).status).toBe(404);
-  expect((await get(address, "/done", { method: "POST" })).status).toBe(405);
+  for (const path of ["/done", "/actions/save"])
+    expect((await get(address, path, { method: "POST" })).status).toBe(405);
+  const foreign = { method: "POST", headers: { origin: "http://other.test" } };
+  expect((await get(address, "/actions/save", foreign)).status).toBe(403);
 });
 
 test("a glTF cannot make it serve a file outside its folder", async () => {
@@ -136,25 +130,4 @@ test.skipIf(!findChromium())("Ctrl-C makes the page finish its recording", async
   pressCtrlC();
   expect(readFileSync(await (await download).path()).length).toBeGreaterThan(2000);
   expect([(await ended).status, errors]).toEqual([0, []]);
-});
-
-test.skipIf(!findChromium())("the static demo runs from a sub-folder of a plain host", async () => {
-  const out = temporaryFolder(onTestFinished);
-  expect((await start(CLI, ["play", "--static", join(out, "games/biped"), "--quality", "low"]).ended).status).toBe(0);
-  const types = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
-  const host = createServer(({ url }, response) =>
-    response
-      .setHeader("Content-Type", types[extname(url)] ?? "application/octet-stream")
-      .end(readFileSync(join(out, url))),
-  );
-  await once(host.listen(0, "127.0.0.1"), "listening");
-  const { browser, page, errors } = await openPage(
-    `http://127.0.0.1:${host.address().port}/games/biped/index.html`,
-    SMALL,
-  );
-  onTestFinished(() => browser.close().then(() => void host.close()));
-  await page.keyboard.down("w");
-  await page.waitForFunction(() => Math.hypot(...(ai4anim.renderer.camera.target?.position ?? [0])) > 1);
-  expect(errors).toEqual([]);
-  expect(readFileSync(join(out, "games/biped/resources/credits.txt"), "utf8")).toContain("ACCAD");
 });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Hierarchy, Motion, readGuidanceNpz } from "@ai4anim/animation";
 import { cubeMesh, rigidBody } from "@ai4anim/ecs";
@@ -7,6 +7,7 @@ import { createPose } from "@ai4anim/math";
 import { casePath, folderWith, hasShared, sharedPath, walkerBvh } from "@ai4anim/testing";
 import { viewerApp } from "@ai4anim/viewer/node";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { CLI, start } from "./drivers/command.js";
 import { type Driver, eventually, onBothBackEnds } from "./drivers/index.js";
 import { difference, isMannequinBlue } from "./drivers/picture.js";
 import { STRIPES } from "./fixtures/index.js";
@@ -84,6 +85,28 @@ onBothBackEnds("the viewer", (open) => {
     await app.click(`Modules/${name}`);
     expect(difference(middle(before), await app.picture())).toBeGreaterThan(0.05);
     await app.click(`Modules/${name}`);
+  });
+
+  test("labels two ranges and saves them, and training gets that style", async () => {
+    await eventually(() => app.locate("Training/Style")).toBeDefined();
+    await app.click("Training/Style");
+    await app.type("limp");
+    await app.press("Enter");
+    for (const [from, to] of [
+      [0.05, 0.4],
+      [0.6, 0.95],
+    ]) {
+      await app.drag(await app.locate("Timeline/Ranges", from), await app.locate("Timeline/Ranges", to));
+      await app.click("Training/Use as limp");
+    }
+    await app.click("Training/Save dataset.json");
+    await eventually(() => app.evaluate(({ renderer }) => renderer.unsaved === undefined)).toBe(true);
+    const manifest = join(folder, "clips/dataset.json");
+    expect(JSON.parse(readFileSync(manifest)).clips.find(({ style }) => style === "limp").frames).toHaveLength(2);
+    const out = join(app.out, "features");
+    expect((await start(CLI, ["features", join(folder, "clips"), "--out", out, "--rows", "128"]).ended).status).toBe(0);
+    expect(JSON.parse(readFileSync(join(out, "model.json"))).styles).toEqual(["neutral", "limp"]);
+    rmSync(manifest);
   });
 
   test("saves a guidance pose", async () => {

@@ -39,7 +39,7 @@ export function trainingActions(
   async function survey(manifest: Manifest | null, signal: AbortSignal): Promise<Report> {
     const root = rootOf(manifest);
     const workerData: SurveyJob = { data: manifest ? root : path, manifest, files: namesIn(root), options };
-    const worker = new Worker(createRequire(import.meta.url).resolve("#survey-worker"), { workerData });
+    const worker = new Worker(createRequire(import.meta.url).resolve("#survey-worker"), { workerData, execArgv: [] });
     try {
       const [result] = (await once(worker, "message", { signal })) as [SurveyResult];
       if ("failure" in result) throw new InputError("bad-clip", result.failure);

@@ -31,27 +31,23 @@ export class CoverageTable {
     );
     const isLacking = (pace: number, bearing: number): boolean =>
       bearing < WANTED[pace] && table[pace][bearing] < ENOUGH;
-    const columns = [1.2, ...BEARINGS.map(() => 1)];
-    gui.row(columns);
-    for (const heading of ["", "0°", "45°", "90°", "135°", "180°"]) gui.label(heading);
-    for (const [pace, row] of table.entries()) {
-      gui.row(columns);
-      gui.label(PACE_NAMES[pace]);
-      for (const [bearing, seconds] of row.entries())
-        gui.label(
-          pace === 0 && bearing > 0 ? "" : duration(seconds),
-          isLacking(pace, bearing) ? LACKING : seconds < ENOUGH ? undefined : GOOD,
-        );
-    }
     const lacks = PACE_NAMES.flatMap((name, pace) => {
       const bearings = BEARINGS.filter((_, bearing) => isLacking(pace, bearing));
       if (bearings.length === 0) return [];
       return bearings.length === WANTED[pace] ? name : `${name} (${bearings.join(", ")})`;
     });
     gui.label(lacks.length > 0 ? `Lacks: ${lacks.join(", ")}.` : "Every speed and direction is there.");
+    const columns = [1.2, ...BEARINGS.map(() => 1)];
+    gui.row(columns);
+    for (const heading of ["Secs", "0°", "45°", "90°", "135°", "180°"]) gui.label(heading);
+    for (const [pace, row] of table.entries()) {
+      gui.row(columns);
+      gui.label(PACE_NAMES[pace]);
+      for (const [bearing, seconds] of row.entries())
+        gui.label(
+          pace === 0 && bearing > 0 ? "" : `${Math.floor(seconds)}`,
+          isLacking(pace, bearing) ? LACKING : seconds < ENOUGH ? undefined : GOOD,
+        );
+    }
   }
-}
-
-function duration(seconds: number): string {
-  return seconds < 99.5 ? `${Math.floor(seconds)} s` : `${Math.round(seconds / 60)} m`;
 }

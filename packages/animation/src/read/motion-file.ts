@@ -60,6 +60,9 @@ export async function parseMotionFile(bytes: Uint8Array, options: ParseMotionOpt
   } catch (error) {
     if (error instanceof InputError && error.code === "unknown-bone" && !error.message.startsWith(path))
       throw new InputError(error.code, `${path}: ${error.message}`);
+    // The importers list only their own formats.
+    if (error instanceof InputError && error.code === "unsupported-format")
+      error.message = error.message.replace(IMPORT_EXTENSIONS.join(", "), MOTION_EXTENSIONS.join(", "));
     throw error;
   }
 }

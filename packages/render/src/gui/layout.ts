@@ -41,7 +41,7 @@ export function canBeTab(panel: Panel): boolean {
 export function layOutColumns(panels: readonly Panel[], window: Size, floor: number): Layout {
   const room = inset({ x: 0, y: 0, ...window }, MARGIN, MARGIN);
   const at = (x: number): Panel[] => panels.filter((panel) => placeOf(panel)[0] === x);
-  const [left, right] = [0, 1].map((x) => Math.max(0, ...at(x).map((panel) => widthOf(panel, window) + SPACING)));
+  const [left, right] = [0, 1].map((x) => Math.max(0, ...at(x).map((panel) => widthOf(panel, window) + MARGIN)));
   const middle = { ...room, x: room.x + left, width: Math.max(DEFAULT_WIDTH, room.width - left - right) };
   const sides = [0, 1].map((x) => stack(`${x}`, at(x), { ...room, height: floor - 2 * MARGIN }, window));
   const places = new Set(panels.map((panel) => placeOf(panel)[0]).filter((x) => x > 0 && x < 1));

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { launch } from "@ai4anim/launcher/node";
 import { findChromium } from "@ai4anim/testing";
 import { chromium } from "playwright-core";
@@ -28,13 +27,18 @@ function countGpuObjects() {
 }
 
 /** An empty page that gathers its errors. Downloads go to `out`. */
-export async function openTab({ size, pixelRatio = 1, out }) {
+export async function openTab({ size, pixelRatio = 1, out, isPhone = false }) {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: FLAGS,
     env: { ...process.env, DISPLAY: undefined },
   });
-  const page = await browser.newPage({ viewport: size, deviceScaleFactor: pixelRatio });
+  const page = await browser.newPage({
+    viewport: size,
+    deviceScaleFactor: pixelRatio,
+    hasTouch: isPhone,
+    isMobile: isPhone,
+  });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   // WebGL reports its errors as warnings.
@@ -76,16 +80,7 @@ export async function openInBrowser(app, options) {
     setKey: (key, isDown) => page.keyboard[isDown ? "down" : "up"](key),
     type: (text) => page.keyboard.type(text),
     resize: (size) => page.setViewportSize(size),
-    drop: (paths) =>
-      page.evaluate(
-        (files) => {
-          const dataTransfer = new DataTransfer();
-          for (const [name, text] of files)
-            dataTransfer.items.add(new File([Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))], name));
-          document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
-        },
-        paths.map((path) => [basename(path), readFileSync(path, "base64")]),
-      ),
+    drop: (paths) => dropOn(page, paths),
     usage: () =>
       page.evaluate(async () => {
         await gc({ type: "major", execution: "async" });
@@ -96,5 +91,27 @@ export async function openInBrowser(app, options) {
       stopping.abort();
       await serving;
     },
+  };
+}
+
+/** As a file manager does. */
+export async function dropOn(page, files) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", {
+      type,
+      x: 150,
+      y: 130,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  await session.detach();
+}
+
+/** Runs beside the app. Without a GPU the scene is nearly all of a frame's cost, so it is drawn only when someone will see it. */
+export function drawOnlyWhenSeen({ renderer }) {
+  const pipeline = Object.getPrototypeOf(renderer.pipeline);
+  pipeline.drawAlways ??= pipeline.draw;
+  pipeline.draw = function (frame) {
+    if (renderer.isRecording || renderer.capture.waiting.length > 0) this.drawAlways(frame);
   };
 }

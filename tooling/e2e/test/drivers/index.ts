@@ -1,6 +1,6 @@
 import { canOpenWindows, findChromium, temporaryFolder } from "@ai4anim/testing";
 import { describe, expect, vi } from "vitest";
-import { openInBrowser } from "./browser.js";
+import { drawOnlyWhenSeen, openInBrowser } from "./browser.js";
 import { readPicture } from "./picture.js";
 import { openInWindow } from "./window.js";
 
@@ -35,13 +35,8 @@ async function drive(open, app, options) {
     const render = renderer.render.bind(renderer);
     renderer.frameCount = 0;
     renderer.render = (...values) => render(...values).then(() => renderer.frameCount++);
-    // Without a GPU the scene is nearly all of a frame's cost, so it is drawn only in frames that someone will see.
-    const pipeline = Object.getPrototypeOf(renderer.pipeline);
-    pipeline.drawAlways ??= pipeline.draw;
-    pipeline.draw = function (frame) {
-      if (renderer.isRecording || renderer.capture.waiting.length > 0) this.drawAlways(frame);
-    };
   });
+  await evaluate(drawOnlyWhenSeen);
   const frames = async (count = 2) => {
     const read = () => evaluate(({ renderer }) => renderer.frameCount);
     const goal = (await read()) + count;
