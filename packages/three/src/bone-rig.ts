@@ -1,5 +1,5 @@
 import { Hierarchy, type RigFile } from "@ai4anim/animation";
-import { createPose, InputError, type Pose, type Vec3 } from "@ai4anim/math";
+import { createPose, InputError, type Pose, sum, type Vec3 } from "@ai4anim/math";
 import { type Character, describeCharacter, type SkinBinding } from "@ai4anim/retarget";
 import { type Bone, Matrix4, type Object3D, Quaternion, type SkinnedMesh, Vector3 } from "three";
 
@@ -107,14 +107,14 @@ function skinOf(meshes: readonly SkinnedMesh[], nodes: readonly Object3D[]): Ski
   const [main] = meshes.toSorted((a, b) => b.skeleton.bones.length - a.skeleton.bones.length);
   if (!main) return undefined;
   const { bones, boneInverses } = main.skeleton;
-  const positions: number[] = [];
+  const skinned = meshes.filter(({ skeleton }) => skeleton.boneInverses[0]?.equals(boneInverses[0]));
+  const positions = new Float32Array(3 * sum(skinned.map(({ geometry }) => geometry.attributes.position.count)));
   const vertex = new Vector3();
-  for (const { geometry, bindMatrix } of meshes.filter(({ skeleton }) =>
-    skeleton.boneInverses[0]?.equals(boneInverses[0]),
-  )) {
+  let at = 0;
+  for (const { geometry, bindMatrix } of skinned) {
     const { position } = geometry.attributes;
-    for (let i = 0; i < position.count; i++)
-      positions.push(...vertex.fromBufferAttribute(position, i).applyMatrix4(bindMatrix));
+    for (let i = 0; i < position.count; i++, at += 3)
+      vertex.fromBufferAttribute(position, i).applyMatrix4(bindMatrix).toArray(positions, at);
   }
   return {
     joints: bones.map((bone) => nodes.indexOf(bone)),
