@@ -1,5 +1,6 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Inputs, REPOSITORY } from "./inputs.js";
+import { COMMAND, type Inputs, REPOSITORY } from "./inputs.js";
 import { lastLineOf, runEntry, runProgram } from "./processes.js";
 import { median, type Timings } from "./timing.js";
 
@@ -26,7 +27,19 @@ function timeStart(start: () => void): number {
   return median(times.slice(1));
 }
 
-/** `scratch` is a folder for Python's compiled files, which keeps them out of the baseline's checkout. */
+/** Processor milliseconds per frame of a whole `ai4anim generate`, which writes ten minutes of circles to an NPZ file. */
+function timeGenerate(scratch: string): number {
+  const [fps, seconds] = [60, 600];
+  const segments = Array.from({ length: seconds }, (_, i) => ({ seconds: 1, velocity: [Math.sin(i), Math.cos(i)] }));
+  const [script, out] = ["circles.json", "circles.npz"].map((name) => join(scratch, name));
+  writeFileSync(script, JSON.stringify({ fps, segments }));
+  const report = 'data:text/javascript,process.on("exit", () => console.log(JSON.stringify(process.cpuUsage())))';
+  const words = ["--single-threaded", "--import", report, COMMAND, "generate", "--script", script, "--out", out];
+  const { user, system } = lastLineOf<NodeJS.CpuUsage>(runProgram(process.execPath, words));
+  return (user + system) / 1000 / (fps * seconds);
+}
+
+/** `scratch` is a folder for what the works write. It keeps Python's compiled files out of the baseline's checkout. */
 export function createContenders(inputs: Inputs, scratch: string): Record<Peer | typeof OURS, Contender> {
   const { bvh, python, upstream } = inputs;
   // The flag puts compiling and collecting garbage on the one thread too.
@@ -36,11 +49,12 @@ export function createContenders(inputs: Inputs, scratch: string): Record<Peer |
     lastLineOf(runProgram(python, [pythonScript("pytorch.py"), optimizer, ...works]));
   return {
     [OURS]: (works) => {
-      const timings = Object.assign({}, ...works.map((work) => (work === "start" ? {} : inNode("ai4anim", [work]))));
-      const command = join(REPOSITORY, "apps/cli/dist/main.js");
-      if (bvh && works.includes("start"))
-        timings.start = timeStart(() => runProgram(process.execPath, [command, "inspect", bvh]));
-      return timings;
+      const timeWork = (work: string): Timings => {
+        if (work === "generateFrame") return { [work]: timeGenerate(scratch) };
+        if (work !== "start") return inNode("ai4anim", [work]);
+        return bvh ? { start: timeStart(() => runProgram(process.execPath, [COMMAND, "inspect", bvh])) } : {};
+      };
+      return Object.assign({}, ...works.map(timeWork));
     },
     ai4animationpy: (works) => {
       if (!upstream || !bvh) throw new Error("it needs --upstream, and the test data");
@@ -51,7 +65,8 @@ export function createContenders(inputs: Inputs, scratch: string): Record<Peer |
           runProgram(python, words, { ...keepingBytecodeIn(scratch), MPLBACKEND: "Agg" }),
         );
       // It has no batches of characters, so each one in a crowd costs what a single one does.
-      return { ...timings, crowdFrame: timings.bipedFrame };
+      const { bipedFrame } = timings;
+      return { ...timings, generateFrame: bipedFrame, crowdFrame: bipedFrame, farCrowdFrame: bipedFrame };
     },
     "three.js": (works) => inNode("three", works),
     "Babylon.js": (works) => inNode("babylon", works),

@@ -9,6 +9,8 @@ export interface Inputs {
   readonly npz?: string;
   /** By the name of the work. */
   readonly fbx: Readonly<Record<string, string>>;
+  /** A skinned humanoid, as a GLB file. */
+  readonly character?: string;
   /** A folder of capture. */
   readonly capture?: string;
   readonly python: string;
@@ -16,6 +18,8 @@ export interface Inputs {
 }
 
 export const REPOSITORY: string = fileURLToPath(new URL("../../../", import.meta.url));
+
+export const COMMAND: string = join(REPOSITORY, "apps/cli/dist/main.js");
 
 /** The works on FBX files, and their files in the test data. */
 export const FBX_FILES: Readonly<Record<string, string>> = {
@@ -38,6 +42,7 @@ export function findInputs(options: { upstream?: string; python: string }): Inpu
     bvh: found(shared, "data/biped/cmu/91_01.bvh"),
     npz: checkout && found(checkout, "Demos/MotionImport/BVH/WalkingStickLeft_BR.npz"),
     fbx: Object.fromEntries(fbx.filter(([, path]) => path)),
+    character: found(shared, "data/characters/human-male.glb"),
     capture: found(shared, "data/biped"),
     python: options.python,
     upstream: checkout && timer ? { checkout, timer } : undefined,

@@ -19,6 +19,7 @@ interface Flags {
   python: string;
   hours?: number;
   reading?: boolean;
+  sizes?: boolean;
 }
 
 function positive(text: string): number {
@@ -34,7 +35,8 @@ const program = new Command("pnpm bench")
   .addOption(new Option("--upstream <dir>", "a checkout of ai4animationpy").env("AI4ANIMATIONPY"))
   .addOption(new Option("--python <path>", "one that has PyTorch").env("PYTHON").default("python3"))
   .option("--hours <n>", "instead, convert and sample this much capture, and a tenth of it", positive)
-  .option("--reading", "instead, read a short and a long file of each format");
+  .option("--reading", "instead, read a short and a long file of each format")
+  .option("--sizes", "instead, weigh what the demo downloads and what a game installs");
 const flags = program.parse().opts<Flags>();
 const inputs = findInputs(flags);
 const machine = `${cpus()[0].model.trim()}, ${cpus().length} cores, Node ${process.versions.node}`;
@@ -62,6 +64,7 @@ if (flags.hours && !inputs.capture) program.error("--hours needs the test data. 
 const scratch = mkdtempSync(join(tmpdir(), "ai4anim-bench-"));
 try {
   if (flags.reading) printTable(scaleReading(scratch));
+  else if (flags.sizes) printTable(await (await import("./sizes.js")).measureSizes(scratch));
   else if (flags.hours && inputs.capture) printTable(await scaleToHours(inputs.capture, flags.hours, scratch));
   else printComparison(scratch);
 } finally {

@@ -21,9 +21,12 @@ export const ROWS: readonly Row[] = [
   { work: "npzLoad", title: "NPZ load", peers: UPSTREAM, target: 1.2 },
   { work: "featureBatch", title: "A batch of 32 samples", peers: UPSTREAM, target: 10 },
   { work: "fabrikLeg", title: "FABRIK on a leg", peers: UPSTREAM, target: 100 },
-  { work: "bipedFrame", title: "A biped's frame", peers: UPSTREAM, target: 60, note: GUESSED },
-  { work: "crowdFrame", title: "The same, each of 256", peers: UPSTREAM, target: 200, note: GUESSED },
+  { work: "bipedFrame", title: "A biped's frame", peers: UPSTREAM, target: 400, note: GUESSED },
+  { work: "generateFrame", title: "The same through `generate`", peers: UPSTREAM, target: 200, note: GUESSED },
+  { work: "crowdFrame", title: "The same, each of 256", peers: UPSTREAM, target: 550, note: GUESSED },
+  { work: "farCrowdFrame", title: "The same, each of 1,000 far off", peers: UPSTREAM, target: 2000, note: GUESSED },
   { work: "bipedFrameWithoutNetwork", title: "The same, without networks", peers: UPSTREAM },
+  { work: "threeCrowd", title: "Each of 100 three.js characters", peers: ["three.js"], target: 1 },
   ...Object.entries(FBX_FILES).map(([work, file]): Row => {
     const title = `FBX to world poses, ${file.replace(/^maya_|(_7700_binary)?\.fbx$/g, "")}`;
     return { work, title, peers: ["three.js", "Babylon.js"], target: 2 };

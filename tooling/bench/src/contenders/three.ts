@@ -37,6 +37,6 @@ console.warn = () => {};
 Object.assign(globalThis, { window: { innerWidth: 1, innerHeight: 1 } });
 
 await serve((inputs) => {
-  const { bvh } = inputs;
-  return { ...(bvh && { bvhImport: () => ({ run: () => readBvh(bvh) }) }), ...fbxWorks(inputs, readFbx) };
+  const { bvh, character } = inputs;
+  return { ...(bvh && { bvhImport: () => ({ run: () => readBvh(bvh) }) }), ...fbxWorks(inputs, readFbx), ...(character && { threeCrowd: async () => (await import("../works/three-crowd.js")).mixedCrowd(character) }) };
 });
