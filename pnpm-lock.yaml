@@ -744,6 +744,9 @@ importers:
       '@ai4anim/animation':
         specifier: workspace:~
         version: link:../animation
+      '@ai4anim/controller':
+        specifier: workspace:~
+        version: link:../controller
       '@ai4anim/locomotion':
         specifier: workspace:~
         version: link:../locomotion
@@ -775,6 +778,9 @@ importers:
       '@ai4anim/animation':
         specifier: workspace:^
         version: link:../../packages/animation
+      '@ai4anim/controller':
+        specifier: workspace:^
+        version: link:../../packages/controller
       '@ai4anim/export':
         specifier: workspace:^
         version: link:../../packages/export
@@ -790,6 +796,9 @@ importers:
       '@ai4anim/math':
         specifier: workspace:^
         version: link:../../packages/math
+      '@ai4anim/three':
+        specifier: workspace:^
+        version: link:../../packages/three
       '@babylonjs/core':
         specifier: 9.33.1
         version: 9.33.1
@@ -805,6 +814,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      playwright-core:
+        specifier: ^1.60.0
+        version: 1.66.1
       three:
         specifier: ^0.188.0
         version: 0.188.0

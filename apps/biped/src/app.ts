@@ -1,7 +1,6 @@
 import type { App } from "@ai4anim/launcher";
 import { type CharacterSettings, readCharacter } from "@ai4anim/launcher/character";
 import { Biped, type ControlScript } from "@ai4anim/locomotion";
-import { describeCharacter } from "@ai4anim/retarget";
 import { BipedDemo } from "./demo.js";
 
 /** What the demo is launched with. The model's two files are resources, under their own names. */
@@ -15,11 +14,10 @@ const demo: App<BipedSettings> = async (context) => {
   const { renderer, settings, read } = context;
   const [description, network] = await Promise.all([read("model.json"), read("network.onnx")]);
   const character = settings.character && (await readCharacter(context, settings.character));
-  const host = await Biped.load({ description: new TextDecoder().decode(description), network });
-  const biped = await host.spawn({
-    scale: character && character.legLength / describeCharacter(host.skeleton).legLength,
-  });
-  await host.dispose();
+  const biped = await Biped.load(
+    { description: new TextDecoder().decode(description), network },
+    { legLength: character?.legLength },
+  );
   const options = { script: settings.script, character };
   return { start: ({ scene }) => void scene.createEntity("Demo").addComponent(BipedDemo, biped, renderer, options) };
 };

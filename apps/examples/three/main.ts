@@ -1,6 +1,6 @@
 // A character that walks to where you click, in a crowd that wanders and looks at it. ?crowd=N sets the crowd's size.
-import { Route, ThreeCharacter } from "@ai4anim/three";
-import { type Mesh, MeshStandardMaterial, type Object3D, Raycaster, Vector2 } from "three";
+import { Route, ThreeCharacter, ThreeCrowd } from "@ai4anim/three";
+import { type Mesh, MeshStandardMaterial, type Object3D, Raycaster, Timer, Vector2 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
 import { camera, ground, renderer, scene, terrain } from "./stage.js";
@@ -29,24 +29,22 @@ renderer.domElement.addEventListener("pointerdown", ({ clientX, clientY, shiftKe
 });
 
 const grey = new MeshStandardMaterial({ color: "#d9d4cc" });
-const crowd = await Promise.all(
-  Array.from({ length: Number(new URLSearchParams(location.search).get("crowd") ?? 12) }, async (_, i) => ({
-    character: await ThreeCharacter.create(addCopy(randomPlace(), grey), { controller: hero, ground }),
-    style: hero.biped.styles[i % hero.biped.styles.length],
-    route: new Route([randomPlace()]),
-  })),
-);
+const crowd = await ThreeCrowd.create({ controller: hero });
+const { styles } = hero.biped;
+for (let i = 0; i < Number(new URLSearchParams(location.search).get("crowd") ?? 12); i++)
+  crowd.add(addCopy(randomPlace(), grey), { ground }).command = { style: styles[i % styles.length] };
 // For the console.
 Object.assign(globalThis, { hero, crowd });
 
-for (let last = performance.now(); ; renderer.render(scene, camera)) {
-  await new Promise(requestAnimationFrame);
-  const dt = (performance.now() - last) / 1000;
-  last += 1000 * dt;
+const timer = new Timer();
+renderer.setAnimationLoop(() => {
+  const dt = timer.update().getDelta();
   const { x, y, z } = hero.object.position;
-  for (const member of crowd) if (member.route.hasArrived) member.route = new Route([randomPlace()]);
-  await Promise.all([
-    hero.update(dt, { route: heroRoute }),
-    ...crowd.map(({ character, route, style }) => character.update(dt, { route, style, lookAt: [x, y + 1.6, z] })),
-  ]);
-}
+  for (const { command } of crowd.members) {
+    if (!command.route || command.route.hasArrived) command.route = new Route([randomPlace()]);
+    command.lookAt = [x, y + 1.6, z];
+  }
+  hero.step(dt, { route: heroRoute });
+  crowd.step(dt);
+  renderer.render(scene, camera);
+});

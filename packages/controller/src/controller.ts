@@ -33,6 +33,8 @@ export interface Placement {
 export interface CharacterOptions extends Placement {
   /** The character's size, where 1 is that of the model's skeleton. Its stride and top speeds grow with it. */
   scale?: number;
+  /** In place of `scale`: the size at which its legs are this long, from hip to ankle, as those of your own character are. */
+  legLength?: number;
   ground?: Ground;
   /** A whole number that says on which ticks it predicts. Default: one from where it starts, which spreads a crowd's work. */
   phase?: number;
@@ -73,7 +75,10 @@ export class Controller {
   private readonly to: Root = { x: 0, z: 0, yaw: 0 };
 
   /** @internal */
-  constructor(model: Model, { scale = 1, ground, phase, ...placement }: CharacterOptions) {
+  constructor(model: Model, options: CharacterOptions) {
+    const size = model.description.anatomy.legLength;
+    const { legLength = size, scale = legLength / size, ground, phase, ...placement } = options;
+    requirePositive("A character's leg length", legLength);
     requirePositive("A character's scale", scale);
     if (phase !== undefined) requireCount("A character's phase", phase, 0);
     const rest = clonePose(model.skeleton.rest);

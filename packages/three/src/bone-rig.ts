@@ -9,6 +9,9 @@ interface LocalTransform {
   readonly quaternion: Quaternion;
 }
 
+/** Measuring a skin is slow, and clones need it once. They are found by the inverse bind matrices that they share. */
+const described = new WeakMap<object, { signature: string; character: Character }>();
+
 /**
  * A three.js model's bones as a character. Poses are in the space of the model's own object, without its scale, so a
  * model that is scaled up is a larger character.
@@ -50,10 +53,18 @@ export class BoneRig {
       name && nodes.findIndex((other) => other.name === name) === joint ? name : `#${joint}`,
     );
     const meshes = all.filter((node): node is SkinnedMesh => (node as SkinnedMesh).isSkinnedMesh);
-    this.character = describeCharacter(
-      { hierarchy: new Hierarchy(names, this.parents), rest },
-      { rig, skin: skinOf(meshes, nodes), skinCentres: skinCentresOf(meshes, nodes, this.scales) },
-    );
+    const key = meshes[0]?.skeleton.boneInverses ?? model;
+    const shapes = meshes.map(({ geometry }) => geometry.id);
+    const signature = JSON.stringify([names, this.parents, [...rest.positions, ...rest.rotations], shapes, rig]);
+    const known = described.get(key);
+    this.character =
+      known?.signature === signature
+        ? known.character
+        : describeCharacter(
+            { hierarchy: new Hierarchy(names, this.parents), rest },
+            { rig, skin: skinOf(meshes, nodes), skinCentres: skinCentresOf(meshes, nodes, this.scales) },
+          );
+    described.set(key, { signature, character: this.character });
   }
 
   /** Writes a pose to `out`, which may be the nodes themselves. */

@@ -46,6 +46,11 @@ const MODELS = {
     scene.add(root);
     for (const name of ["Hips", "Spine"]) root.attach(bone(name));
   }),
+  "feet under the root": altered((bone, scene) => {
+    const root = Object.assign(new Bone(), { name: "Root" });
+    scene.add(root);
+    for (const name of ["Hips", "LeftFoot", "RightFoot"]) root.attach(bone(name));
+  }),
   "an arm that is mirrored by its scale": altered((bone) => {
     bone("RightArm").scale.setScalar(-1);
     for (const name of ["RightForeArm", "RightHand"]) bone(name).position.negate();
@@ -63,7 +68,7 @@ test.for(Object.entries(MODELS))("the bones of %s go where HumanoidRetargeter pu
   const [position, rotation] = [new Vector3(), new Quaternion()];
   const worst = { distance: 0, angle: 0 };
   for (let frame = 0; frame < 40; frame++) {
-    await driven.update(0.13, { velocity: [frame * 0.1 * Math.sin(frame / 9), frame * 0.1 * Math.cos(frame / 9)] });
+    driven.step(0.13, { velocity: [frame * 0.1 * Math.sin(frame / 9), frame * 0.1 * Math.cos(frame / 9)] });
     const back = quatFromYaw(-biped.root.yaw);
     quaternions.rotate(
       source.positions,

@@ -1,7 +1,7 @@
 import { writeGlb } from "@ai4anim/export";
 import { Biped, runScript } from "@ai4anim/locomotion";
 import { hasShared } from "@ai4anim/testing";
-import { Route, ThreeCharacter, toAnimationClip } from "@ai4anim/three";
+import { Route, ThreeCharacter, ThreeCrowd, toAnimationClip } from "@ai4anim/three";
 import { AnimationMixer, Box3, Group, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
@@ -30,7 +30,7 @@ test.for([
   object.scale.multiplyScalar(scale);
   object.position.set(3, 0, -2);
   const character = await ThreeCharacter.create(object);
-  for (let frame = 0; frame < 120; frame++) await character.update(1 / 30, { velocity: [0.8, 0] });
+  for (let frame = 0; frame < 120; frame++) character.step(1 / 30, { velocity: [0.8, 0] });
   const { pose, skeleton } = character.biped;
   for (const name of ["LeftFoot", "RightHand", "Head"])
     expect(
@@ -52,6 +52,31 @@ test("characters share a network, which outlives the first of them", async () =>
   const route = new Route([[2, 1]]);
   for (let step = 0; step < 5; step++) await second.update(1, { route });
   expect(second.object.position.distanceTo(new Vector3(2, 0, 1))).toBeLessThan(0.1);
+});
+
+test("members of a crowd, of two sizes, get the bones that they would get alone, until they are removed", async () => {
+  const copies = () =>
+    [1, 0.5].map((size) => {
+      const copy = clone(model).translateX(size);
+      copy.scale.setScalar(size);
+      return copy;
+    });
+  const [together, apart] = [copies(), copies()];
+  const crowd = await ThreeCrowd.create();
+  const command = { velocity: [0.3, 0.6] };
+  const members = together.map((object) => Object.assign(crowd.add(object), { command }));
+  const alone = await Promise.all(apart.map((object) => ThreeCharacter.create(object)));
+  for (let frame = 0; frame < 40; frame++) {
+    crowd.step(1 / 30);
+    for (const character of alone) character.step(1 / 30, command);
+  }
+  const feetOf = (objects) => objects.map((object) => placeOf(object, "LeftFoot"));
+  expect(feetOf(together)).toEqual(feetOf(apart));
+  expect(members[1].scale / members[0].scale).toBeCloseTo(0.5);
+
+  expect([crowd.remove(members[0]), crowd.remove(members[0]), crowd.members.length]).toEqual([true, false, 1]);
+  crowd.step(0.5);
+  expect(feetOf(together).map((foot, i) => foot.equals(feetOf(apart)[i]))).toEqual([true, false]);
 });
 
 test("a motion becomes a clip that a mixer plays on a clone", () => {

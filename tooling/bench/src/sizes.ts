@@ -15,7 +15,10 @@ import type { Cells } from "./report.js";
 export async function measureSizes(scratch: string): Promise<Cells[]> {
   const installed = sum([...packageBytes(join(REPOSITORY, "packages/controller")).values()]);
   return [
-    { What: "All that the static demo loads, gzipped", MB: findChromium() ? (await demoBytes(scratch)) / 1e6 : "no Chromium" },
+    {
+      What: "All that the static demo loads, gzipped",
+      MB: findChromium() ? (await demoBytes(scratch)) / 1e6 : "no Chromium",
+    },
     { What: "`@ai4anim/controller`, with its dependencies", MB: installed / 1e6 },
   ];
 }

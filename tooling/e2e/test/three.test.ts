@@ -37,12 +37,12 @@ test.skipIf(!findChromium())("the example walks to a click, among a crowd", asyn
   const server = await preview({ ...VITE, preview: { host: "127.0.0.1", port: 0 } });
   const { browser, page, errors } = await openTab({ size: { width: 400, height: 240 } });
   onTestFinished(() => browser.close().then(() => server.close()));
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
   await page.goto(`${server.resolvedUrls.local[0]}?crowd=2`);
   await page.waitForFunction(() => globalThis.crowd);
   const places = () =>
-    page.evaluate(() =>
-      [hero, ...crowd.map(({ character }) => character)].map(({ object }) => object.position.toArray()),
-    );
+    page.evaluate(() => [hero.object.position.toArray(), ...crowd.members.map(({ root }) => root.position)]);
   const before = await places();
 
   await page.mouse.click(290, 150);
@@ -57,4 +57,5 @@ test.skipIf(!findChromium())("the example walks to a click, among a crowd", asyn
     points.filter((point) => Math.abs(point[0] - 295) < 25 && isMannequinBlue(colorAt(point))).length,
   ).toBeGreaterThan(80);
   expect(errors).toEqual([]);
+  expect(fetched.filter((url) => /\/ort[.-]|\.wasm$/.test(url))).toEqual([]);
 });

@@ -38,5 +38,9 @@ Object.assign(globalThis, { window: { innerWidth: 1, innerHeight: 1 } });
 
 await serve((inputs) => {
   const { bvh, character } = inputs;
-  return { ...(bvh && { bvhImport: () => ({ run: () => readBvh(bvh) }) }), ...fbxWorks(inputs, readFbx), ...(character && { threeCrowd: async () => (await import("../works/three-crowd.js")).mixedCrowd(character) }) };
+  return {
+    ...(bvh && { bvhImport: () => ({ run: () => readBvh(bvh) }) }),
+    ...fbxWorks(inputs, readFbx),
+    ...(character && { threeCrowd: async () => (await import("../works/three-crowd.js")).mixedCrowd(character) }),
+  };
 });

@@ -21,7 +21,8 @@ async function loadCopies(path: string): Promise<Object3D> {
 export async function controlledCrowd(path: string): Promise<Work> {
   const scene = await loadCopies(path);
   const characters: ThreeCharacter[] = [];
-  for (const object of scene.children) characters.push(await ThreeCharacter.create(object, { controller: characters[0] }));
+  for (const object of scene.children)
+    characters.push(await ThreeCharacter.create(object, { controller: characters[0] }));
   const command = { velocity: [0, 1] };
   return frames(COUNT, (seconds) => {
     for (let i = 0; i < COUNT; i++) {
@@ -36,7 +37,10 @@ export async function controlledCrowd(path: string): Promise<Work> {
 export async function mixedCrowd(path: string): Promise<Work> {
   const scene = await loadCopies(path);
   const clipAt = async (speed: number) =>
-    toAnimationClip(await runScript(await Biped.load(), { fps: 30, segments: [{ seconds: 3, velocity: [0, speed] }] }), scene.children[0]);
+    toAnimationClip(
+      await runScript(await Biped.load(), { fps: 30, segments: [{ seconds: 3, velocity: [0, speed] }] }),
+      scene.children[0],
+    );
   const clips = await Promise.all([1.2, 3].map(clipAt));
   const mixers = scene.children.map((object, i) => {
     const mixer = new AnimationMixer(object);

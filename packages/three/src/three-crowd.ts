@@ -1,0 +1,52 @@
+import { Controller, Crowd, type CrowdMember } from "@ai4anim/controller";
+import type { Object3D } from "three";
+import { BoneRig } from "./bone-rig.js";
+import { Puppet, startOf } from "./puppet.js";
+import { ThreeCharacter, type ThreeCharacterOptions } from "./three-character.js";
+
+/** Many humanoids on one model, with one `step` for all. Each moves as a {@link ThreeCharacter} does, for less. */
+export class ThreeCrowd {
+  private readonly puppets: Puppet[] = [];
+
+  private constructor(private readonly crowd: Crowd) {}
+
+  /** An empty crowd. A character that is given as its `controller` is not a member. */
+  static async create({ controller }: Pick<ThreeCharacterOptions, "controller"> = {}): Promise<ThreeCrowd> {
+    const host = controller instanceof ThreeCharacter ? controller.biped : await Controller.load(controller);
+    return new ThreeCrowd(new Crowd(host));
+  }
+
+  get members(): readonly CrowdMember[] {
+    return this.crowd.members;
+  }
+
+  /**
+   * Starts where `object` stands; set its scale before this. The member takes the `command` and the `detail`.
+   * Throws a `RigError` if the object is no humanoid.
+   */
+  add(object: Object3D, { rig, ground }: Omit<ThreeCharacterOptions, "controller"> = {}): CrowdMember {
+    const bones = new BoneRig(object, rig);
+    const member = this.crowd.add({ ...startOf(object, bones), ground });
+    try {
+      this.puppets.push(new Puppet(object, bones, member));
+    } catch (error) {
+      this.crowd.remove(member);
+      throw error;
+    }
+    return member;
+  }
+
+  /** Returns whether it was a member. Its object stays in the scene, as it is. */
+  remove(member: CrowdMember): boolean {
+    const at = this.puppets.findIndex(({ controller }) => controller === member);
+    if (at >= 0) this.puppets.splice(at, 1);
+    return this.crowd.remove(member);
+  }
+
+  /** Advances every member by `dt` seconds, and sets its bones. */
+  step(dt: number): void {
+    const { puppets } = this;
+    this.crowd.step(dt);
+    for (let i = 0; i < puppets.length; i++) puppets[i].show();
+  }
+}
