@@ -192,8 +192,13 @@ export class Controller {
 
   /** @internal */
   endStep(): void {
-    const { footsteps } = this.simulation;
     this.simulation.show();
+    this.reportFootsteps();
+  }
+
+  /** @internal */
+  reportFootsteps(): void {
+    const { footsteps } = this.simulation;
     if (footsteps.length > 0) for (const step of footsteps.splice(0)) this.onFootstep?.(step);
   }
 

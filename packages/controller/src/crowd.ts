@@ -64,12 +64,16 @@ export class Crowd {
     }
     while (this.waitingCount > 0) this.answerWaiting();
     // Backwards, since a footstep's listener may remove its member.
-    for (let i = list.length - 1; i >= 0; i--) list[i]?.endStep();
+    for (let i = list.length - 1; i >= 0; i--) if (list[i]?.onFootstep) list[i].reportFootsteps();
   }
 
   private advance(simulation: Simulation): void {
     const input = simulation.advance();
-    if (!input) return;
+    if (!input) {
+      // At once, while the character is still in the processor's cache.
+      simulation.show();
+      return;
+    }
     this.inputs.set(input, this.waitingCount * input.length);
     this.waiting[this.waitingCount++] = simulation;
   }

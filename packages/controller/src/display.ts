@@ -16,8 +16,6 @@ const ON_TICK = 1e-6;
 export class Display {
   /** Newest first. */
   readonly ticks: ShownTick[];
-  /** In the root's space and the model's units. */
-  readonly localPose: Pose;
   /** These two are in the world's space and units. */
   readonly pose: Pose;
   readonly root: { readonly position: Vec3; readonly velocity: Vec3; yaw: number } = {
@@ -35,7 +33,6 @@ export class Display {
     const { rest, hierarchy } = model.skeleton;
     const { spine } = model.description.anatomy;
     this.ticks = [0, 1].map(() => ({ x: 0, y: 0, z: 0, yaw: 0, vx: 0, vz: 0, pose: clonePose(rest) }));
-    this.localPose = clonePose(rest);
     this.pose = clonePose(rest);
     this.twistShares = new Float64Array(hierarchy.parents.length).fill(1);
     for (const [i, joint] of spine.entries())
@@ -91,27 +88,32 @@ export class Display {
     }
   }
 
-  /** Shows the moment that lies a share of the way back from the newer tick to the older. */
-  show(back: number): void {
-    const { localPose, root, scale } = this;
+  /**
+   * Shows the moment that is `lead` seconds before the newer tick, where the two are `span` apart.
+   * Unless `isExact`, joints move on straight lines, which shortens bones by too little to see from afar.
+   */
+  show({ lead, span }: { readonly lead: number; readonly span: number }, isExact: boolean): void {
+    const { pose, root, scale } = this;
     const newer = this.ticks[0];
     const older = this.ticks[1];
-    const weight = back < ON_TICK ? 0 : back;
-    if (weight === 0) copyPose(localPose, newer.pose);
-    else {
-      for (let joint = 0; joint < this.twistShares.length; joint++)
-        blendRotation(localPose.rotations, newer.pose.rotations, older.pose.rotations, joint, weight);
-      for (let k = 0; k < 3; k++)
-        localPose.positions[k] = newer.pose.positions[k] + weight * (older.pose.positions[k] - newer.pose.positions[k]);
-      this.model.bones.place(localPose);
-    }
+    const weight = lead / span < ON_TICK ? 0 : lead / span;
     root.position[0] = scale * (newer.x + weight * (older.x - newer.x));
     root.position[1] = scale * (newer.y + weight * (older.y - newer.y));
     root.position[2] = scale * (newer.z + weight * (older.z - newer.z));
     root.velocity[0] = scale * (newer.vx + weight * (older.vx - newer.vx));
     root.velocity[2] = scale * (newer.vz + weight * (older.vz - newer.vz));
     root.yaw = wrapAngle(newer.yaw + weight * (older.yaw - newer.yaw));
-    toWorld(this.pose, localPose, root, scale);
+    if (weight > 0) {
+      const { positions, rotations } = pose;
+      const { positions: from, rotations: fromRotations } = newer.pose;
+      const { positions: to, rotations: toRotations } = older.pose;
+      for (let joint = 0; joint < rotations.length >> 2; joint++)
+        blendRotation(rotations, fromRotations, toRotations, joint, weight);
+      for (let k = 0, count = isExact ? 3 : positions.length; k < count; k++)
+        positions[k] = from[k] + weight * (to[k] - from[k]);
+      if (isExact) this.model.bones.place(pose);
+    }
+    toWorld(pose, weight > 0 ? pose : newer.pose, root, scale);
   }
 }
 
@@ -121,16 +123,18 @@ export function toWorld(out: Pose, local: Pose, root: { position: Vec3; yaw: num
   const halfCos = Math.cos(root.yaw / 2);
   const sin = 2 * scale * halfSin * halfCos;
   const cos = scale * (1 - 2 * halfSin * halfSin);
-  const { position } = root;
-  const { positions: from } = local;
+  const rootX = root.position[0];
+  const rootY = root.position[1];
+  const rootZ = root.position[2];
+  const { positions: p, rotations: r } = local;
   const { positions, rotations } = out;
-  rotations.set(local.rotations);
-  for (let joint = 0, at = 0; at < from.length; joint++, at += 3) {
-    const x = from[at];
-    positions[at] = position[0] + cos * x + sin * from[at + 2];
-    positions[at + 1] = position[1] + scale * from[at + 1];
-    positions[at + 2] = position[2] + cos * from[at + 2] - sin * x;
-    turnAboutUp(rotations, joint, halfSin, halfCos);
+  for (let at = 0; at < p.length; at += 3) {
+    const x = p[at];
+    const z = p[at + 2];
+    positions[at] = rootX + cos * x + sin * z;
+    positions[at + 1] = rootY + scale * p[at + 1];
+    positions[at + 2] = rootZ + cos * z - sin * x;
   }
+  for (let joint = 0; joint < r.length >> 2; joint++) turnAboutUp(rotations, joint, halfSin, halfCos, r);
   return out;
 }

@@ -63,12 +63,12 @@ export class Bones {
   }
 }
 
-/** Turns quaternion number `joint` about +Y by the angle whose half has this sine and cosine. */
-export function turnAboutUp(rotations: Float32Array, joint: number, sin: number, cos: number): void {
-  const x = rotations[4 * joint];
-  const y = rotations[4 * joint + 1];
-  const z = rotations[4 * joint + 2];
-  const w = rotations[4 * joint + 3];
+/** Turns quaternion number `joint` about +Y by the angle whose half has this sine and cosine. It may be read `from` elsewhere. */
+export function turnAboutUp(rotations: Float32Array, joint: number, sin: number, cos: number, from = rotations): void {
+  const x = from[4 * joint];
+  const y = from[4 * joint + 1];
+  const z = from[4 * joint + 2];
+  const w = from[4 * joint + 3];
   rotations[4 * joint] = cos * x + sin * z;
   rotations[4 * joint + 1] = cos * y + sin * w;
   rotations[4 * joint + 2] = cos * z - sin * x;

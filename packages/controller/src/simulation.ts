@@ -26,9 +26,11 @@ export interface Footstep {
 /** Seconds per tick. The simulation has its own fixed rate, so a character behaves the same at any frame rate. */
 export const TICK: number = 1 / 60;
 /** In ticks: how many are taken at once, how often the network is asked, and how long a new answer takes to fade in. */
-const PACES = { near: { stride: 1, interval: 6, fade: 6 }, far: { stride: 3, interval: 12, fade: 0 } };
+type Pace = Readonly<Record<"stride" | "interval" | "fade", number>>;
+const NEAR: Pace = { stride: 1, interval: 6, fade: 6 };
+const FAR: Pace = { stride: 3, interval: 12, fade: 0 };
 /** Characters predict on one of this many ticks. */
-export const PHASES: number = PACES.far.interval;
+export const PHASES: number = FAR.interval;
 /** A longer step, as after a paused tab, is cut to this many seconds. */
 const LONGEST_STEP = 1;
 /** Seconds between the breathing of characters whose phases are one apart. */
@@ -116,12 +118,12 @@ export class Simulation {
   /** Takes ticks until the step is done, or one needs the network. Then it gives the input, which the next call overwrites. */
   advance(): Float32Array | undefined {
     const { clock, locomotion, orders } = this;
-    const { stride, interval } = PACES[this.detail];
+    const { interval } = this.pace;
     // The margin stops rounding errors from adding a tick.
     while (clock.lead < -1e-9) {
-      clock.span = stride * TICK;
+      clock.span = this.stride * TICK;
       locomotion.prepare(orders, clock.span);
-      if (clock.ticks % interval < stride) return locomotion.describe(orders);
+      if (clock.ticks % interval === 0) return locomotion.describe(orders);
       this.finishTick();
     }
     return undefined;
@@ -135,14 +137,23 @@ export class Simulation {
   }
 
   show(): void {
-    this.display.show(this.clock.lead / this.clock.span);
+    this.display.show(this.clock, this.detail === "near");
+  }
+
+  private get pace(): Pace {
+    return this.detail === "near" ? NEAR : FAR;
+  }
+
+  /** The ticks that are taken next. They end on a multiple of the stride, so that phases spread a crowd's work over the frames. */
+  private get stride(): number {
+    const { stride } = this.pace;
+    return stride - (this.clock.ticks % stride);
   }
 
   private finishTick(): void {
     const { clock, locomotion } = this;
-    const { stride, fade } = PACES[this.detail];
-    locomotion.finish(clock.span, fade * TICK);
-    clock.ticks = (clock.ticks + stride) % PHASES;
+    locomotion.finish(clock.span, this.pace.fade * TICK);
+    clock.ticks = (clock.ticks + this.stride) % PHASES;
     clock.lead += clock.span;
     this.applyLayers();
     if (this.keepsFootsteps) this.noteFootsteps();

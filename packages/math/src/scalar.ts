@@ -21,7 +21,7 @@ export function remap(value: number, fromMin: number, fromMax: number, toMin: nu
 
 /** Where `value` lies from `start` (0) to `end` (1), clamped; 1 for an empty range. */
 export function ratio(value: number, start: number, end: number): number {
-  return start === end ? 1 : clamp((value - start) / (end - start));
+  return start === end ? 1 : Math.min(1, Math.max(0, (value - start) / (end - start)));
 }
 
 /** Eases from 0 at `threshold` to 1 at 1. */

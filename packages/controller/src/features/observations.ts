@@ -4,17 +4,27 @@ function writePosition(out: Float32Array, item: number, { now }: History, joint:
   for (let k = 0; k < 3; k++) out[3 * item + k] = now.pose.positions[3 * joint + k];
 }
 
-/** A joint's velocity over the ground, along the present root's axes. */
-function writeVelocity(out: Float32Array, item: number, { now, before }: History, joint: number): void {
+/** Where the earlier root lies in the present one's space, and how it is turned there. */
+const earlier = { x: 0, z: 0, sin: 0, cos: 1 };
+
+function locateEarlier({ now, before }: History): void {
+  const sin = Math.sin(now.yaw);
+  const cos = Math.cos(now.yaw);
+  earlier.x = cos * (before.x - now.x) - sin * (before.z - now.z);
+  earlier.z = cos * (before.z - now.z) + sin * (before.x - now.x);
+  earlier.sin = Math.sin(before.yaw - now.yaw);
+  earlier.cos = Math.cos(before.yaw - now.yaw);
+}
+
+/** A joint's velocity over the ground, along the present root's axes. Items are written in order, from 0. */
+function writeVelocity(out: Float32Array, item: number, history: History, joint: number): void {
+  if (item === 0) locateEarlier(history);
+  const { now, before } = history;
   const here = now.pose.positions;
   const there = before.pose.positions;
   const at = 3 * joint;
-  const sin = Math.sin(now.yaw);
-  const cos = Math.cos(now.yaw);
-  const turnSin = Math.sin(before.yaw - now.yaw);
-  const turnCos = Math.cos(before.yaw - now.yaw);
-  const x = cos * (before.x - now.x) - sin * (before.z - now.z) + turnCos * there[at] + turnSin * there[at + 2];
-  const z = cos * (before.z - now.z) + sin * (before.x - now.x) + turnCos * there[at + 2] - turnSin * there[at];
+  const x = earlier.x + earlier.cos * there[at] + earlier.sin * there[at + 2];
+  const z = earlier.z + earlier.cos * there[at + 2] - earlier.sin * there[at];
   const rate = 1 / (now.time - before.time);
   out[3 * item] = rate * (here[at] - x);
   out[3 * item + 1] = rate * (here[at + 1] - there[at + 1]);

@@ -149,16 +149,16 @@ export class LegShape {
   }
 }
 
-/** Where one foot is, in root space. */
+/** Where one foot is, in root space. Its fields start as numbers, or V8 would allocate for each one that is stored. */
 export class Foot {
   /** The ankle over the ground, and the foot's turn from its rest pose. */
-  x: number;
-  z: number;
-  yaw: number;
+  x = 0;
+  z = 0;
+  yaw = 0;
   /** The same for the motion source's foot, on the last tick. */
-  sourceX: number;
-  sourceZ: number;
-  sourceYaw: number;
+  sourceX = 0;
+  sourceZ = 0;
+  sourceYaw = 0;
   /** Of the lowest sole above the floor. */
   clearance = 0;
   /** How far the step that it takes is one into the stance, and how flat the foot is held, from 0 to 1. */
