@@ -38,13 +38,19 @@ const layer = (create, apply) => async (inputs) => {
   return outputs.result ?? outputs;
 };
 
-const blockWidths = (shapes, prefix = "") => [shapes[`${prefix}l1.weight`][1], 4, shapes[`${prefix}l3.weight`][0]];
+const blockWidths = (shapes, prefix = "") => [
+  ...shapes[`${prefix}l1.weight`].toReversed(),
+  shapes[`${prefix}l3.weight`][0],
+];
 const filmOptions = (shapes) => ({ ...PLAIN, conditions: shapes["l1.film.scale.weight"][1] });
 
 const layers = {
   "layer.dense": layer(({ weight }) => new ai.Dense("layer", weight[1], weight[0], ELU)),
   "layer.film": layer((shapes) => new ai.Film("layer", ...shapes["scale.weight"])),
-  "layer.filmDense": layer(({ weight }) => new ai.FilmDense("layer", weight[1], weight[0], { ...ELU, conditions: 2 })),
+  "layer.filmDense": layer(
+    ({ weight, "film.scale.weight": [, conditions] }) =>
+      new ai.FilmDense("layer", weight[1], weight[0], { ...ELU, conditions }),
+  ),
   "block.dense": layer((shapes) => new ai.Block("layer", ...blockWidths(shapes), PLAIN)),
   "block.film": layer((shapes) => new ai.FilmBlock("layer", ...blockWidths(shapes), filmOptions(shapes))),
   "block.spaceTime": layer((shapes) => {

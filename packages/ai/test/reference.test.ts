@@ -18,14 +18,17 @@ referenceSuite("statistics", {
       denormalized: statistics.denormalize(floats(query)),
     };
   },
-  feed: ({ a, b }) => new FeatureWriter(12, 2).write(floats(a)).writeVectors(floats(b), "xz").finish(),
+  feed: ({ a, b }) => {
+    const width = flatten(a[0]).length + 2 * b[0].length;
+    return new FeatureWriter(width, a.length).write(floats(a)).writeVectors(floats(b), "xz").finish();
+  },
   read: ({ data }) => {
-    const reader = new FeatureReader(floats(data), 2);
+    const reader = new FeatureReader(floats(data), data.length);
     const [scalars, planar] = [reader.read(2, { min: -0.5, max: 0.5 }), reader.readVectors(2, "xz")];
     return {
       scalars,
       planar,
-      rotations: transposed(quaternions.toMatrix(new Float32Array(36), reader.readRotations(2)), 3),
+      rotations: transposed(quaternions.toMatrix(new Float32Array(18 * data.length), reader.readRotations(2)), 3),
     };
   },
 });

@@ -105,6 +105,19 @@ describe("a set of files", () => {
     expect(contents(folder)).toEqual({ ...NEW, "a.1": "old" });
   });
 
+  test("on Windows, replaces a read-only file, over which nothing can be renamed", async () => {
+    const folder = folderWith(onTestFinished, OLD);
+    fs.chmodSync(join(folder, "a"), 0o444);
+    const platform = vi.spyOn(process, "platform", "get").mockReturnValue("win32");
+    onTestFinished(() => platform.mockRestore());
+    fs.renameSync.mockImplementation((from, to) => {
+      if (fs.existsSync(to) && (fs.statSync(to).mode & 0o200) === 0) throw failure("EPERM");
+      renameSync(from, to);
+    });
+    await write(folder, NEW, OPTIONS);
+    expect([contents(folder), fs.symlinkSync.mock.calls]).toEqual([{ ...NEW, "a.1": "old" }, []]);
+  });
+
   test.runIf(isPosix)("keeps a link, and leaves its target alone", async () => {
     const folder = folderWith(onTestFinished, { target: "mine" });
     fs.symlinkSync("target", join(folder, "a"));

@@ -57,6 +57,8 @@ beforeAll(async () => {
   }
 });
 
+if (!hasShared) test.skip("the tests below, on the corpus of BVH files and characters (needs the shared data)");
+
 test.each(cases)("%s keeps its world positions through NPZ, GLB and BVH", async (_, path) => {
   const takes = clipsOrRest(toMetres(await readMotionFile(path)));
   for (const format of ["npz", "glb", "bvh"]) {

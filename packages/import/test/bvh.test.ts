@@ -73,3 +73,8 @@ test("the importer is chosen by extension, in any letter case", async () => {
   expect((await importFile(Buffer.from(ARM), { fileName: "A.BVH" })).nodes.length).toBe(3);
   await expect(importFile(Buffer.from("words"), { fileName: "a.txt" })).rejects.toThrow(/^a.txt: /);
 });
+
+test("a name in Windows-1252 is the same under every version of Node", async () => {
+  const bytes = Buffer.from(ARM.replace(/ROOT \S+/, "ROOT \x8Aest\x9C"), "latin1");
+  expect((await importFile(bytes, { fileName: "a.bvh" })).nodes[0].name).toBe("Šestœ Arm");
+});

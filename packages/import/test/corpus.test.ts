@@ -4,15 +4,15 @@ import { basename, dirname, join } from "node:path";
 import { importFile, worldMatrix } from "@ai4anim/import";
 import { angleBetween, indices, mat4, quatAt, v3, vec3, vec3At } from "@ai4anim/math";
 import { casePath, expectClose, hasShared, sharedPath } from "@ai4anim/testing";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { toBinaryFbx, toDracoGlb } from "./encodings.js";
 
 const SUFFIX = ".expected.json";
-const folders = [casePath(""), ...(hasShared ? ["bvh", "fbx", "gltf"].map((name) => sharedPath("formats", name)) : [])];
-const paths = folders.flatMap((folder) =>
+const casesIn = (folder) =>
   readdirSync(folder, { recursive: true })
     .filter((name) => name.endsWith(SUFFIX))
-    .map((name) => join(folder, name.slice(0, -SUFFIX.length))),
-);
+    .map((name) => join(folder, name.slice(0, -SUFFIX.length)));
+const OWN = casesIn(casePath(""));
 
 function load(path, options) {
   const siblings = { read: (name) => readFile(join(dirname(path), name)), list: () => readdir(dirname(path)) };
@@ -42,51 +42,74 @@ function skinBox({ meshes, nodes }, pose, frame) {
   return { min, max };
 }
 
-test.each(paths.map((path) => [basename(path), path]))(
-  "%s has the expected poses, hierarchy and skin",
-  async (name, path) => {
-    const expected = JSON.parse(readFileSync(path + SUFFIX, "utf8"));
-    if (expected.error) {
-      const { kind, line = expect.any(Number) } = expected.error;
-      return expect(load(path)).rejects.toMatchObject({ name: "ImportError", code: kind, fileName: name, line });
-    }
-    const file = await load(path, /\.gl(b|tf)$/.test(path) ? { fps: 30 } : {});
-    const names = file.nodes.map((node) => node.name);
-    if (expected.warning) expect(file.warnings.map(({ code }) => code)).toContain(expected.warning);
+async function expectRightValues(path, load) {
+  const name = basename(path);
+  const expected = JSON.parse(readFileSync(path + SUFFIX, "utf8"));
+  if (expected.error) {
+    const { kind, line = expect.any(Number) } = expected.error;
+    return expect(load(path)).rejects.toMatchObject({ name: "ImportError", code: kind, fileName: name, line });
+  }
+  const file = await load(path, /\.gl(b|tf)$/.test(path) ? { fps: 30 } : {});
+  const names = file.nodes.map((node) => node.name);
+  if (expected.warning) expect(file.warnings.map(({ code }) => code)).toContain(expected.warning);
 
-    const listedAbove = (node) => {
-      const { parent } = file.nodes[node];
-      return parent < 0 ? null : Object.hasOwn(expected.ancestors, names[parent]) ? names[parent] : listedAbove(parent);
-    };
-    expect(
-      Object.fromEntries(Object.keys(expected.ancestors).map((joint) => [joint, listedAbove(names.indexOf(joint))])),
-    ).toEqual(expected.ancestors);
+  const listedAbove = (node) => {
+    const { parent } = file.nodes[node];
+    return parent < 0 ? null : Object.hasOwn(expected.ancestors, names[parent]) ? names[parent] : listedAbove(parent);
+  };
+  expect(
+    Object.fromEntries(Object.keys(expected.ancestors).map((joint) => [joint, listedAbove(names.indexOf(joint))])),
+  ).toEqual(expected.ancestors);
 
-    const expectPose = (pose, frame, joints) => {
-      for (const [joint, { p, q }] of Object.entries(joints)) {
-        const index = frame * names.length + names.indexOf(joint);
-        expect(vec3.distance(vec3At(pose.positions, index), p), joint).toBeLessThanOrEqual(expected.tolerance);
-        if (q)
-          expect(angleBetween(quatAt(pose.rotations, index), q), joint).toBeLessThanOrEqual(expected.angleTolerance);
-      }
-    };
-    if (expected.rest) expectPose(file.rest, 0, expected.rest.joints);
-    const clips = expected.clips.map((wanted) =>
-      file.format === "fbx" ? file.clips.find((clip) => clip.name === wanted.name) : file.clips[wanted.index ?? 0],
-    );
-    for (const [i, { duration, samples }] of expected.clips.entries()) {
-      expectClose(clips[i].frameCount - 1, duration * clips[i].fps, file.format === "gltf" ? 1 : 0.51);
-      for (const { time, joints } of samples) expectPose(clips[i], Math.round(time * clips[i].fps), joints);
+  const expectPose = (pose, frame, joints) => {
+    for (const [joint, { p, q }] of Object.entries(joints)) {
+      const index = frame * names.length + names.indexOf(joint);
+      expect(vec3.distance(vec3At(pose.positions, index), p), joint).toBeLessThanOrEqual(expected.tolerance);
+      if (q) expect(angleBetween(quatAt(pose.rotations, index), q), joint).toBeLessThanOrEqual(expected.angleTolerance);
     }
-    if (!expected.skin) return;
-    const { clip, time, min, max } = expected.skin;
-    expectClose(
-      clip === null ? skinBox(file, file.rest, 0) : skinBox(file, clips[clip], Math.round(time * clips[clip].fps)),
-      { min, max },
-      expected.tolerance,
-    );
-  },
-);
+  };
+  if (expected.rest) expectPose(file.rest, 0, expected.rest.joints);
+  const clips = expected.clips.map((wanted) =>
+    file.format === "fbx" ? file.clips.find((clip) => clip.name === wanted.name) : file.clips[wanted.index ?? 0],
+  );
+  for (const [i, { duration, samples }] of expected.clips.entries()) {
+    expectClose(clips[i].frameCount - 1, duration * clips[i].fps, file.format === "gltf" ? 1 : 0.51);
+    for (const { time, joints } of samples) expectPose(clips[i], Math.round(time * clips[i].fps), joints);
+  }
+  if (!expected.skin) return;
+  const { clip, time, min, max } = expected.skin;
+  expectClose(
+    clip === null ? skinBox(file, file.rest, 0) : skinBox(file, clips[clip], Math.round(time * clips[clip].fps)),
+    { min, max },
+    expected.tolerance,
+  );
+}
+
+const TITLE = "%s has the expected poses, hierarchy and skin";
+const named = (paths) => paths.map((path) => [basename(path), path]);
+test.for(named(OWN))(TITLE, ([, path]) => expectRightValues(path, load));
+
+describe("the corpus (needs the shared data)", () => {
+  if (!hasShared) return void test.skip("every file");
+  const paths = ["bvh", "fbx", "gltf"].flatMap((name) => casesIn(sharedPath("formats", name)));
+  test.for(named(paths))(TITLE, ([, path]) => expectRightValues(path, load));
+});
+
+describe.for([
+  { version: 7400, compress: false },
+  { version: 7500, compress: true },
+])("as binary FBX $version", (options) => {
+  const loadBinary = (path) => importFile(toBinaryFbx(readFileSync(path, "utf8"), options), { fileName: "a.fbx" });
+  const paths = OWN.filter((path) => path.endsWith(".fbx") && !path.endsWith("cut_off.fbx"));
+  test.for(named(paths))(TITLE, ([, path]) => expectRightValues(path, loadBinary));
+});
+
+test("a skinned mesh that is compressed with Draco has the expected poses, hierarchy and skin", async () => {
+  const path = casePath("scaled_armature.gltf");
+  const glb = await toDracoGlb(readFileSync(path, "utf8"));
+  expect(glb.includes('"KHR_draco_mesh_compression":{"bufferView"')).toBe(true);
+  await expectRightValues(path, (_, options) => importFile(glb, { fileName: "a.glb", ...options }));
+});
 
 test.skipIf(!hasShared)("every AMC of the CMU set agrees with the BVH made from it", async () => {
   const folder = sharedPath("data/biped/cmu");

@@ -3,6 +3,7 @@ import { ImportError, importFile } from "@ai4anim/import";
 import { Random } from "@ai4anim/math";
 import { casePath, hasShared, mutate, sharedPath } from "@ai4anim/testing";
 import { expect, test } from "vitest";
+import { toBinaryFbx } from "./encodings.js";
 import { AMC, ASF, OLD_FBX, withSkeleton } from "./samples.js";
 
 const ROUNDS = Number(process.env.MUTATION_ROUNDS ?? 400);
@@ -18,10 +19,19 @@ const SAMPLES = [
   ...["mixed_channel_counts.bvh", "loose_layout.bvh", "takes_on_one_timeline.fbx", "scaled_armature.gltf"].map(
     (name) => [name, readFileSync(casePath(name))],
   ),
-  ...(hasShared ? BINARY.map((name) => [name, readFileSync(sharedPath("formats/fbx", name))]) : []),
+  ...[7400, 7500].map((version) => [
+    `binary-${version}.fbx`,
+    toBinaryFbx(readFileSync(casePath("curves_per_axis.fbx"), "utf8"), { version, compress: version === 7500 }),
+  ]),
 ];
+const TITLE = "any damage to %s ends in finite poses or an import error";
 
-test.each(SAMPLES)("any damage to %s ends in finite poses or an import error", async (name, original) => {
+test.each(SAMPLES)(TITLE, expectSoundOutcomes);
+test.skipIf(!hasShared).each(BINARY)(`${TITLE} (needs the shared data)`, (name) =>
+  expectSoundOutcomes(name, readFileSync(sharedPath("formats/fbx", name))),
+);
+
+async function expectSoundOutcomes(name, original) {
   const random = new Random(1);
   const outcomes = new Set();
   // Low, so that a damaged take length is refused and not sampled for seconds.
@@ -44,4 +54,4 @@ test.each(SAMPLES)("any damage to %s ends in finite poses or an import error", a
     }
   }
   expect(outcomes).toEqual(new Set(["read", "refused"]));
-});
+}

@@ -81,7 +81,8 @@ export function loadRaylib(): Raylib {
     const cause = isAbsent ? "is not installed" : `does not load (${messageOf(error).split("\n")[0]})`;
     const remedy = folder
       ? `Check AI4ANIM_RAYLIB, which is ${folder}.`
-      : 'To get it, run "pnpm rebuild -r raylib" or "npm install raylib" with access to github.com.';
+      : 'To get it, run "pnpm rebuild -r raylib" or "npm rebuild raylib" with access to github.com. ' +
+        'With npm 12, first run "npm approve-scripts raylib".';
     throw new InputError("no-raylib", `raylib's binary ${cause}. ${remedy}`, { cause: error });
   }
 }

@@ -14,7 +14,7 @@ beforeAll(async () => {
   await git("init", "--bare");
   await git("--work-tree", REPOSITORY, "add", "--all");
   await git("--work-tree", REPOSITORY, "commit", "--quiet", "--no-verify", "--message", "Snapshot");
-  await project.install([`git+${pathToFileURL(repository)}`]);
+  await project.install(["--allow-git=root", `git+${pathToFileURL(repository)}`]);
 });
 
 test("it brings no build tools", () => expect(["tsup", "typescript", "turbo"].filter(project.has)).toEqual([]));

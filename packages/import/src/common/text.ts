@@ -1,11 +1,15 @@
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import isUtf8 from "isutf8";
 
 const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
+const STRICT_UTF8 = new TextDecoder("utf-8", { fatal: true });
 
-/** What its byte order mark says; or else UTF-8, or Windows-1252, in which older Windows tools write names. */
+/** UTF-8, or else Windows-1252, in which older Windows tools write names. Node's own decoder for that varies by version. */
 export function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
+  try {
+    return STRICT_UTF8.decode(bytes);
+  } catch {
+    return legacyHookDecode(bytes, "windows-1252");
+  }
 }
 
 /** Text without its byte order mark, and with UTF-16 turned into UTF-8, so that it can be scanned byte by byte. */

@@ -1,8 +1,7 @@
-import { execFile } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { promisify } from "node:util";
 import { folderWith } from "@ai4anim/testing";
+import { execa } from "execa";
 import { inject } from "vitest";
 
 /** Without the settings and the programs that pnpm and vitest pass down, and without ours. */
@@ -30,7 +29,9 @@ export function createProject(cleanUp, files = {}) {
     ...files,
   });
   const modules = join(folder, "node_modules");
-  const run = (command, words) => promisify(execFile)(command, words, { cwd: folder, env: USER_ENV });
+  // On Windows npm and installed commands are .cmd files, which Node does not start by itself.
+  const run = (command, words) =>
+    execa(command, words, { cwd: folder, env: USER_ENV, extendEnv: false, stripFinalNewline: false });
   const installedFiles = () => readdirSync(modules, { recursive: true });
   return {
     folder,

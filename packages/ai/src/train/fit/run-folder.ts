@@ -34,6 +34,7 @@ export class RunFolder {
   savedStep: number | undefined;
   /** What `loss.csv` holds if it is this run's, and nobody has changed it. */
   private savedCsv: string | undefined;
+  private wereCurvesInUse = false;
 
   constructor(
     private readonly folder: string,
@@ -69,7 +70,7 @@ export class RunFolder {
       mayReplace: (name) => name !== CHECKPOINT_FILE || this.savedStep !== undefined,
       keepAs: (name, number) => name.replace(/(?=\.\w+$)/, number === 1 ? ".previous" : `.previous-${number}`),
     };
-    if (await this.ownsCurves()) await this.writeWithCurves(files, options);
+    if (!this.wereCurvesInUse && (await this.ownsCurves())) await this.writeWithCurves(files, options);
     else await this.write({ ...files, ...this.curvesAs(WAITING_CURVES) }, options);
   }
 
@@ -99,7 +100,9 @@ export class RunFolder {
     } catch (error) {
       if (!(error instanceof InputError && error.code === "file-in-use")) throw error;
       await this.write({ ...files, ...this.curvesAs(WAITING_CURVES) }, options);
-      this.warn(`${join(this.folder, CURVES)}.csv is in use, so the curves are in ${WAITING_CURVES}.csv.`);
+      if (!this.wereCurvesInUse)
+        this.warn(`${join(this.folder, CURVES)}.csv is in use, so the curves are in ${WAITING_CURVES}.csv.`);
+      this.wereCurvesInUse = true;
     }
   }
 

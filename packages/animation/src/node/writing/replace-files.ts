@@ -5,7 +5,7 @@ import { withFileErrors } from "../files.js";
 import { type Claim, claimFolder } from "./claims.js";
 import { findInputs, hashFile, inputInTheWay } from "./identity.js";
 import { readRecord, recordFile, writeRecord } from "./record.js";
-import { entryAt, NEW, namesBelow, swapFiles } from "./swap.js";
+import { entryAt, isReadOnly, NEW, namesBelow, swapFiles } from "./swap.js";
 
 /** What writing must spare, and whom it tells. */
 export interface WriteOptions {
@@ -130,7 +130,7 @@ async function examine(
       if (isNew.has(name) && !(await isSame())) throw inputInTheWay(path, input);
       continue;
     }
-    const isWritable = entry.isFile() && (entry.mode & 0o200) !== 0;
+    const isWritable = entry.isFile() && !isReadOnly(entry);
     const isOurs =
       isWritable &&
       ((await mayReplace?.(name)) || (recorded.has(name) && recorded.get(name) === (await hashFile(path))));

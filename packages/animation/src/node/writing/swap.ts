@@ -23,6 +23,10 @@ export function entryAt(path: string): Stats | undefined {
   return lstatSync(path, { throwIfNoEntry: false });
 }
 
+export function isReadOnly(entry: Stats | undefined): boolean {
+  return entry !== undefined && (entry.mode & 0o200) === 0;
+}
+
 /** The files and links below a folder, by their paths from it, with forward slashes. */
 export function namesBelow(folder: string): string[] {
   const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
@@ -44,6 +48,8 @@ export function swapFiles(
   const changed = new Set<string>();
   const put = (name: string, source: string): void => {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
+    // Windows renames nothing over a read-only file, but lets it be removed. Its content is kept by now.
+    if (process.platform === "win32" && isReadOnly(entryAt(join(folder, name)))) rmSync(join(folder, name));
     if (entryAt(source)) renameSync(source, join(folder, name));
     else rmSync(join(folder, name), { force: true });
     changed.add(name);
