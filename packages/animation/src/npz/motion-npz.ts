@@ -1,8 +1,9 @@
-import { checkLimit } from "@ai4anim/import/internal";
+import { checkLimit, fileStem } from "@ai4anim/import/internal";
 import { InputError, type Pose, q4, quatAt, setQuatAt, setVec3At, v3, vec3At } from "@ai4anim/math";
 import { Hierarchy } from "../hierarchy.js";
 import { Motion } from "../motion.js";
 import { NpzArchive, type NpzOptions, writeNpz } from "./npz.js";
+import { isSmpl, readSmpl } from "./smpl-npz.js";
 
 /** Settings for {@link readMotionNpz}. */
 export interface MotionNpzOptions extends NpzOptions {
@@ -15,16 +16,25 @@ export function readMotionNpz(bytes: Uint8Array, options: MotionNpzOptions = {})
   return motionOf(new NpzArchive(bytes, { fileName: "motion.npz", ...options }), options);
 }
 
-/** The same, with the frames unpacked on other threads, so that several files load side by side. */
-export async function readMotionNpzInBackground(bytes: Uint8Array, options: MotionNpzOptions): Promise<Motion> {
+/**
+ * The same, with the frames unpacked on other threads, so that several files load side by side. It also reads SMPL
+ * parameters, and `notes` then says what is lost.
+ */
+export async function readMotionNpzInBackground(
+  bytes: Uint8Array,
+  options: MotionNpzOptions,
+): Promise<{ motion: Motion; notes: string[] }> {
   const archive = new NpzArchive(bytes, options);
+  if (isSmpl(archive)) return readSmpl(archive, fileStem(archive.fileName));
   await archive.prepare(["positions", "quaternions"]);
-  return motionOf(archive, options);
+  return { motion: motionOf(archive, options), notes: [] };
 }
 
 function motionOf(archive: NpzArchive, options: MotionNpzOptions): Motion {
   const floats = (values: ArrayLike<number>): Float32Array =>
     values instanceof Float32Array ? values : Float32Array.from(values);
+  if (isSmpl(archive))
+    throw archive.error("it holds SMPL parameters, as AMASS does. Read it with parseMotionFile or loadMotion");
   const names = archive.strings("bone_names");
   checkLimit(archive.limits, "nodes", names.length, archive.fileName);
   const positions = floats(archive.numbers("positions", [-1, names.length, 3]));

@@ -80,12 +80,13 @@ async function fromNpz(
   { fileName, joints, scale, limits, gaps: mode }: ParseMotionOptions,
 ): Promise<ParsedMotionFile> {
   const gaps: number[] = [];
-  let motion = await readMotionNpzInBackground(bytes, {
+  let { motion, notes } = await readMotionNpzInBackground(bytes, {
     fileName,
     limits,
     onGap: mode === "hold" ? (frame) => gaps.push(frame) : undefined,
   });
   if (joints) motion = selectJoints(motion, joints);
   if (scale !== undefined) motion = transformMotion(motion, { scale });
-  return { skeleton: motion.skeleton, clips: [motion], gaps: [gaps], isInMetres: true, warnings: [] };
+  const warnings = notes.map((note) => ({ code: "smpl", message: `${fileName}: ${note}` }));
+  return { skeleton: motion.skeleton, clips: [motion], gaps: [gaps], isInMetres: true, warnings };
 }

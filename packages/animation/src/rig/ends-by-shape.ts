@@ -45,7 +45,7 @@ export function findEndsByShape(tree: JointTree, isGuess = false): Roles {
   const jointsOf = ({ chain, start }: Limb, kind: LimbKind): number[] | undefined => {
     const others = chain.map((joint) => partners[joint]);
     const plain = [start, start + 1, start + 2] as const;
-    const places = isGuess ? plain : chooseLimbJoints(tree, { kind, joints: chain, others }, plain, () => true);
+    const places = isGuess ? plain : chooseLimbJoints(tree, { kind, joints: chain, others }, plain);
     return places?.map((place) => chain[place]);
   };
   const [legJoints, armJoints] = [jointsOf(leg, "leg"), jointsOf(arm, "arm")];

@@ -22,24 +22,27 @@ const [ORDINARY, IMPOSSIBLE, CLEAR_LEAD] = [0.45, 1, 0.15];
 
 /**
  * Which joints of a chain bend, where twist joints may lie between them and names do not tell. `plain` is the reading
- * that skips none, and `isAllowed` holds what is known. Nothing if two readings are about as good, or none is.
+ * that skips none, and `known` tells which readings names allow. Nothing if two readings are about as good, or none is.
  */
 export function chooseLimbJoints(
   tree: JointTree,
   chain: LimbChain,
   plain: LimbPlaces,
-  isAllowed: (places: LimbPlaces) => boolean,
+  known?: (places: LimbPlaces) => boolean,
 ): LimbPlaces | undefined {
-  const leavesOneAtMost = plain[0] <= 1;
-  if (isAllowed(plain) && leavesOneAtMost && oddness(tree, chain, plain) < ORDINARY) return plain;
   // A real limb has its wrist or ankle within a few joints, and a rope must not take long to refuse.
   const readings = indices(Math.min(chain.joints.length, 16))
     .flatMap((end) => indices(end).flatMap((middle) => indices(middle).map((top): LimbPlaces => [top, middle, end])))
-    .filter(isAllowed)
+    .filter((places) => known?.(places) ?? true)
     .map((places) => ({ places, oddness: oddness(tree, chain, places) }))
     .sort((a, b) => a.oddness - b.oddness);
   const [best, next] = readings;
-  return !next || (best.oddness < IMPOSSIBLE && next.oddness - best.oddness > CLEAR_LEAD) ? best?.places : undefined;
+  if (!best) return undefined;
+  // The only reading that names allow needs no likeness to a person.
+  if (known && !next) return best.places;
+  const isPlain = plain[0] <= 1 && best.places.every((place, i) => place === plain[i]);
+  if (isPlain && best.oddness < ORDINARY) return plain;
+  return best.oddness < IMPOSSIBLE && (!next || next.oddness - best.oddness > CLEAR_LEAD) ? best.places : undefined;
 }
 
 /** How unlike a person's limb a reading is, from 0. */
@@ -47,11 +50,12 @@ function oddness(tree: JointTree, { kind, joints, others }: LimbChain, [top, mid
   const span = (from: number, to: number): number => tree.distance(joints[from], joints[to]);
   const along = (from: number, to: number): number => sum(indices(to - from).map((i) => span(from + i, from + i + 1)));
   const length = span(top, middle) + span(middle, end);
-  // A twist joint lies on its bone, and nothing branches from it.
+  // Fingers branch from the hand, and from no twist joint or knuckle.
+  const branches = (joint: number): number => Number(tree.hierarchy.childrenOf(joint).length > 2);
+  // A twist joint lies on its bone.
   const skipping = (from: number, to: number): number => {
     const axis = unit(boneVector(tree.pose, joints[from], joints[to]));
     const aside = (joint: number): number => vec3.length(rejectAxis(boneVector(tree.pose, joints[from], joint), axis));
-    const branches = (joint: number): number => Number(tree.hierarchy.childrenOf(joint).length > 2);
     return sum(joints.slice(from + 1, to).map((joint) => 0.1 + (8 * aside(joint)) / length + branches(joint)));
   };
   const excess = (extra: number): number => 2 * Math.max(0, extra / length - LONGEST_EXTRA);
@@ -63,6 +67,7 @@ function oddness(tree: JointTree, { kind, joints, others }: LimbChain, [top, mid
     skipping(middle, end) +
     excess(along(0, top)) +
     excess(along(end, joints.length - 1)) +
+    (branches(joints[end]) ? 0 : 0.4 * Math.min(1, sum(joints.slice(end + 1).map(branches)))) +
     0.5 * Number(isNarrow)
   );
 }

@@ -38,7 +38,10 @@ export class RigSearch {
     const joints = chainOf(limb);
     const last = joints.length - 1;
     const name = tree.hierarchy.names[joints[last]];
-    const bones = joints.slice(0, -1).map((joint) => tree.meanings[joint].bone);
+    const meanings = joints.slice(0, -1).map((joint) => tree.meanings[joint]);
+    const elbow = meanings.findIndex(({ bone }) => bone === "lower");
+    // Above a forearm, a joint that is only called an arm is the upper one.
+    const bones = meanings.map(({ bone, limb: kind }, place) => bone ?? (kind && place < elbow ? "upper" : undefined));
     const fits = (place: number, bone: "upper" | "lower"): boolean => !bones.includes(bone) || bones[place] === bone;
 
     const middle = roles[limb.middle];
