@@ -26,6 +26,7 @@ import {
 } from "@ai4anim/math";
 import { turnFromTPose } from "./calibration.js";
 import { footRollOffset } from "./foot-roll.js";
+import { footSpread } from "./foot-spread.js";
 import type { Character, Performer } from "./humanoids.js";
 import { planTransfer } from "./plan-transfer.js";
 import { Retargeter } from "./retargeter.js";
@@ -35,7 +36,6 @@ import { TwistSharing } from "./twist.js";
 
 /** Shares of the leg: the reach at which it counts as straight, and the most that the hips sink. */
 const [STRAIGHT, MOST_SINKING] = [0.997, 0.05];
-
 interface Leg {
   readonly side: Side;
   readonly ik: TwoBoneIk;
@@ -56,8 +56,8 @@ export class HumanoidRetargeter extends Retargeter {
   private readonly joints: Transfer;
   private readonly twists: TwistSharing;
   private readonly legs: Leg[];
-  /** How much further out than the performer's each foot stands, for hips of another width. */
-  private readonly spread: number;
+  /** How much further out than the performer's each foot stands, for hips and feet of other sizes. */
+  readonly spread: number;
 
   constructor(
     private readonly performer: Performer,
@@ -83,9 +83,7 @@ export class HumanoidRetargeter extends Retargeter {
             : unrotated(boneVector(stance, ankle, toes), turnFromTPose(stance, character, `${side}Foot`)),
       };
     });
-    const width = (pose: Pose, { rig: { leftUpperLeg, rightUpperLeg } }: Performer): number =>
-      vec3.length(boneVector(pose, leftUpperLeg, rightUpperLeg));
-    this.spread = (width(stance, character) - this.scale * width(performer.skeleton.rest, performer)) / 2;
+    this.spread = footSpread(performer, character, this.scale, this.legs[0].foot[2]);
   }
 
   protected transfer(out: Pose, pose: Pose): void {

@@ -4,6 +4,7 @@ import {
   boneVector,
   DEGREE,
   flat,
+  indices,
   type Pose,
   quantile,
   rotated,

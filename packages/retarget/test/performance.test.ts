@@ -141,6 +141,14 @@ test.for([0.4, 0.05, -0.9])("a walk on a floor at %d m is put on the ground", (f
   expectClose(raised.positions, level.positions, 1e-3);
 });
 
+test.for([
+  ["wider hips stand further apart", 0.13, 0.13],
+  ["slightly narrower hips do not", 0.075, 0.09],
+])("feet under %s", ([, hips, feet]) => {
+  const target = skeletonOf([], { place: ([x, y, z]) => [Math.abs(x) === 0.09 ? Math.sign(x) * hips : x, y, z] });
+  expectClose(jointIn(put(holding(skeletonOf(), []), target), target, "LeftFoot").position[0], feet, 1e-3);
+});
+
 describe("fingers", () => {
   const bendOf = (motion, skeleton, name, first) => {
     const [a, b, c] = indices(3).map((i) => jointIn(motion, skeleton, `Left${name}${first + i}`).position);

@@ -1,16 +1,5 @@
-import {
-  boneVector,
-  compose,
-  LEFT,
-  type Pose,
-  type Quat,
-  quatAt,
-  ratio,
-  rotated,
-  unrotated,
-  vec3,
-} from "@ai4anim/math";
-import type { Character } from "@ai4anim/retarget";
+import { boneVector, compose, LEFT, type Pose, type Quat, quatAt, ratio, rotated, unrotated } from "@ai4anim/math";
+import type { Character, HumanoidRetargeter } from "@ai4anim/retarget";
 import { Quaternion, Vector3 } from "three";
 import type { Part } from "./part.js";
 
@@ -40,7 +29,7 @@ export class LiveLeg {
   private readonly toeLength: number;
   private readonly scale: number;
   private readonly lift: number;
-  /** How much further to the left than the source's the foot stands, for hips of another width. */
+  /** How much further to the left than the source's the foot stands, for hips and feet of other sizes. */
   private readonly spread: number;
   private readonly straightLength: number;
 
@@ -48,7 +37,8 @@ export class LiveLeg {
     side: "left" | "right",
     source: Character,
     character: Character,
-    { partOf, reference, isSameSkeleton }: { partOf: readonly Part[]; reference: Pose; isSameSkeleton: boolean },
+    { partOf, reference }: { partOf: readonly Part[]; reference: Pose },
+    { isSameSkeleton, spread }: HumanoidRetargeter,
   ) {
     const { rig, corrections, legLength, ankleHeight } = character;
     const [knee, foot, toes] = [`${side}LowerLeg`, `${side}Foot`, `${side}Toes`] as const;
@@ -74,9 +64,7 @@ export class LiveLeg {
     const ball = ballOf(character) ?? new Vector3(0, -0.75 * ankleHeight, 0.15 * legLength);
     this.footDifference.copy(ballOf(source)?.multiplyScalar(this.scale) ?? ball).sub(ball);
     this.toeLength = character.footLength - ball.z;
-    const widthOf = ({ rig, stance }: Character): number =>
-      vec3.length(boneVector(stance, rig.leftUpperLeg, rig.rightUpperLeg));
-    this.spread = ((side === "left" ? 1 : -1) * (widthOf(character) - this.scale * widthOf(source))) / 2;
+    this.spread = side === "left" ? spread : -spread;
   }
 
   /** Takes the hip and the foot's target from a pose of the source, whose root is at `root`. */

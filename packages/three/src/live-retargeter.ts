@@ -36,7 +36,7 @@ export class LiveRetargeter {
   readonly ground = new Part(ZERO);
   /** By joint of the character. */
   readonly partOf: Part[] = [];
-  readonly isSameSkeleton: boolean;
+  private readonly isSameSkeleton: boolean;
   private readonly links: Link[] = [];
   private readonly blends: Blend[];
   /** All below the hips, parents first. */
@@ -83,8 +83,8 @@ export class LiveRetargeter {
       const to = parts[parts.length - 1];
       return parts.slice(0, -1).map((part, i) => ({ part, from, to, share: (i + 1) / parts.length }));
     });
-    this.left = new LiveLeg("left", source, character, this);
-    this.right = new LiveLeg("right", source, character, this);
+    this.left = new LiveLeg("left", source, character, this, retargeter);
+    this.right = new LiveLeg("right", source, character, this, retargeter);
     this.toHips.lerpVectors(this.left.thigh.origin, this.right.thigh.origin, 0.5).negate().add(this.hips.origin);
     this.legLength = character.legLength;
   }
