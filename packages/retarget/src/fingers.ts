@@ -29,6 +29,8 @@ export function linkFingers(performer: Performer, character: Character): Map<num
   for (const side of SIDES) {
     if (rig[`${side}Hand`] === rig[`${side}LowerArm`]) continue;
     const theirs = findDigits(hierarchy, pose, performer, side);
+    // Capture of the body alone has a stub for all fingers, which holds no more than noise.
+    if (theirs.length < 3 && theirs.every(({ joints }) => joints.length < PHALANGES)) continue;
     const hands = compose(
       turnFromTPose(pose, performer, `${side}Hand`),
       inverted(turnFromTPose(stance, character, `${side}Hand`)),

@@ -34,8 +34,10 @@ const DOUBTS: readonly (readonly [RegExp, number, number])[] = [
   [/Hand/, 15, 30],
   [/Foot|Toes/, 17, 30],
 ];
-/** Acclaim's zero pose splays the legs by more than this, and tilts the feet with them. */
+/** Acclaim's zero pose splays the legs by more than this, and tilts the feet with them. Its wrists are as far off. */
 const SPLAY = 15 * DEGREE;
+/** Learnt axes that differ by less than the first are the same, and no head is held further round than the second. */
+const [SAME_AXES, FURTHEST_TURN] = [30 * DEGREE, 80 * DEGREE];
 /** Shares of the leg: how far from the origin a modelled body stands, and how high its ankles and the balls of its feet are. */
 const [OFF_CENTRE, ANKLES, BALLS] = [0.25, [0.01, 0.45], [-0.02, 0.1]] as const;
 
@@ -50,7 +52,7 @@ export interface PerformerAxes {
 export function findPerformerAxes(motions: readonly Motion[], rig: HumanoidRig): PerformerAxes {
   const [first] = motions;
   const pose = [first.rest, zeroPose(first)].find((candidate) => candidate && isStance(upright(candidate, rig), rig));
-  if (!pose) return { calibration: calibrate(motions, rig) };
+  if (!pose) return { calibration: withHeadTurnKept(calibrate(motions, rig)) };
   const stance = upright(pose, rig);
   const claimed = calibrateStance(stance, rig);
   if (pose === first.rest && standsOnFloor(pose, claimed))
@@ -63,11 +65,19 @@ export function findPerformerAxes(motions: readonly Motion[], rig: HumanoidRig):
     const [from, to] = [claimed.corrections[role], usual.corrections[role]];
     if (!from || !to) continue;
     const [, least = 0, most = 0] = DOUBTS.find(([pattern]) => pattern.test(role)) ?? [];
-    const excused = splay > SPLAY && /Foot|Toes/.test(role) ? splay : 0;
+    const excused = splay > SPLAY && /Foot|Toes|Hand/.test(role) ? splay : 0;
     const share = 1 - ratio(angleBetween(from, to) - excused, least * DEGREE, most * DEGREE);
     corrections[role] = share > 0 ? (quat.slerp(q4(), from, to, share) as Quat) : from;
   }
   return { calibration: { ...usual, corrections } };
+}
+
+/** Where the joints of the trunk have one set of axes, a head that seems to be some way off them is being held so. */
+function withHeadTurnKept(calibration: Calibration): Calibration {
+  const { hips, upperChest, head } = calibration.corrections as Record<HumanoidRole, Quat>;
+  const off = angleBetween(upperChest, head);
+  if (angleBetween(hips, upperChest) > SAME_AXES || off < SAME_AXES || off > FURTHEST_TURN) return calibration;
+  return { ...calibration, corrections: { ...calibration.corrections, head: upperChest } };
 }
 
 /** With no joint turned. An NPZ has no rest pose, but one that was a BVH still has this. */

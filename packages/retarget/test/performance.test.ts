@@ -13,6 +13,7 @@ import {
   LEFT,
   quatAt,
   quatFromAngleAxis,
+  setQuatAt,
   UP,
   vec3,
   vec3At,
@@ -132,6 +133,16 @@ test("a clip with no rest pose keeps its turned head, by its zero pose", () => {
   const [source, target] = [skeletonOf(), skeletonOf([], { place: otherBuild })];
   const clip = new Motion({ ...holding(source, [...ARMS_DOWN, ["Head", 60, UP]]), rest: undefined });
   expectClose(degreesBetween(jointIn(put(clip, target), target, "Head").turn, IDENTITY), 60, 1);
+});
+
+test("so does one whose zero pose is no body's, if its trunk has one set of axes", () => {
+  const [source, target] = [skeletonOf(), skeletonOf([], { place: otherBuild })];
+  const clip = holding(source, [...ARMS_DOWN, ["Head", 60, UP]]);
+  for (const frame of indices(10))
+    for (const name of ["LeftUpLeg", "RightUpLeg"])
+      setQuatAt(clip.frame(frame).rotations, source.plain.indexOf(name), [1, 0, 0, 0]);
+  const result = put(new Motion({ ...clip, rest: undefined }), target);
+  expectClose(degreesBetween(jointIn(result, target, "Head").turn, IDENTITY), 60, 1);
 });
 
 test.for([0.4, 0.05, -0.9])("a walk on a floor at %d m is put on the ground", (floor) => {

@@ -1,6 +1,7 @@
+import { loadMotion } from "@ai4anim/animation/node";
 import { writeGlb } from "@ai4anim/export";
 import { Biped, runScript } from "@ai4anim/locomotion";
-import { hasShared } from "@ai4anim/testing";
+import { hasShared, sharedPath } from "@ai4anim/testing";
 import { Route, ThreeCharacter, ThreeCrowd, toAnimationClip } from "@ai4anim/three";
 import { AnimationMixer, Box3, Group, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
@@ -90,6 +91,18 @@ test("a motion becomes a clip that a mixer plays on a clone", () => {
     expect(
       placeOf(object, name).distanceTo(new Vector3(...walk.positionAt(2, walk.hierarchy.indexOf(name)))),
     ).toBeLessThan(0.06);
+});
+
+test.skipIf(!hasShared)("a swimmer's clip keeps its height", async () => {
+  const swim = await loadMotion(sharedPath("data/packs/human/AnimationLibrary_Godot_Standard.gltf"), {
+    take: "Swim_Fwd_Loop",
+    fps: 2,
+  });
+  const object = clone(model);
+  const mixer = new AnimationMixer(object);
+  mixer.clipAction(toAnimationClip(swim, object)).play();
+  mixer.setTime(0);
+  expect(placeOf(object, "Hips").y).toBeCloseTo(swim.positionAt(0, swim.hierarchy.indexOf("DEF-hips"))[1], 0.7);
 });
 
 test("an object with no bones is named", async () => {

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { basename, extname, join, resolve } from "node:path";
-import { parseRigFile, RigError } from "@ai4anim/animation";
+import { characterFromImport, parseRigFile, RigError } from "@ai4anim/animation";
+import { jointsOfNodes } from "@ai4anim/animation/internal";
 import { type DiskOptions, fileOnDisk, readText } from "@ai4anim/animation/node";
 import { type ImportedFile, importFile } from "@ai4anim/import";
 import { InputError, messageOf } from "@ai4anim/math";
@@ -44,8 +45,11 @@ export async function loadCharacter(path: string, options: LoadCharacterOptions 
   }
 }
 
-async function writeTemplate(path: string, { joints }: RigError, { nodes }: ImportedFile): Promise<string> {
-  const choices = nodes.filter((node) => node.kind === "joint").map((node) => node.name);
+async function writeTemplate(path: string, { joints }: RigError, file: ImportedFile): Promise<string> {
+  const { hierarchy } = characterFromImport(file).skeleton;
+  const choices = jointsOfNodes(file, hierarchy).flatMap((joint, node) =>
+    joint >= 0 && file.nodes[node].kind === "joint" ? hierarchy.names[joint] : [],
+  );
   try {
     await writeFile(path, `${JSON.stringify({ version: 1, joints, choices }, undefined, 2)}\n`, { flag: "wx" });
     return `If it is one, fill in the joints in ${path}, and run this again.`;
