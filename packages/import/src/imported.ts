@@ -37,6 +37,14 @@ export interface ImportedClip extends ImportedPose {
   readonly frameCount: number;
   /** Frames in which a value was not a number, and the one before it is held. Only with `gaps: "hold"`. */
   readonly gaps?: readonly number[];
+  /** Only if meshes were read. */
+  readonly morphs?: readonly MorphTrack[];
+}
+
+/** The weights of all morph targets of one node's meshes: [frame][target]. */
+export interface MorphTrack {
+  readonly node: number;
+  readonly weights: Float32Array;
 }
 
 /** An image, still encoded. */
@@ -94,6 +102,8 @@ export interface ImportedSkin {
 /** Triangles of one material. */
 export interface ImportedMesh {
   readonly name: string;
+  /** The node that shows it. */
+  readonly node?: number;
   readonly positions: Float32Array;
   readonly normals: Float32Array;
   /** With the origin at the image's top left, as in glTF. */
@@ -128,8 +138,19 @@ export interface ImportedFile {
   readonly warnings: readonly ImportWarning[];
   /** What else the file holds, such as `the camera "Main"`, so that a writer can say what it leaves out. Only if meshes were read. */
   readonly unread?: readonly string[];
-  /** A glTF as it was written, with its buffers and images by URI, so that it can be written back whole. Only if meshes were read. */
-  readonly document?: { readonly json: object; readonly resources: Readonly<Record<string, Uint8Array>> };
+  /** Lets a glTF be written back whole. Only if meshes were read. */
+  readonly document?: ImportedDocument;
+}
+
+/** A glTF as it was written. */
+export interface ImportedDocument {
+  readonly json: object;
+  /** Its buffers and images, by URI. */
+  readonly resources: Readonly<Record<string, Uint8Array>>;
+  /** For each skin, decoded. */
+  readonly inverseBindMatrices: readonly Float32Array[];
+  /** The `scale` that it was read with. */
+  readonly scale: number;
 }
 
 /** The files that one refers to: a glTF's buffers and images, or an AMC's skeleton. */

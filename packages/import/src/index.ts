@@ -3,6 +3,7 @@ export { ImportError, type Place } from "./import-error.js";
 export { IMPORT_EXTENSIONS, type Importer, importFile } from "./import-file.js";
 export type {
   ImportedClip,
+  ImportedDocument,
   ImportedFile,
   ImportedMaterial,
   ImportedMesh,
@@ -14,6 +15,7 @@ export type {
   ImportFormat,
   ImportOptions,
   ImportWarning,
+  MorphTrack,
   Siblings,
 } from "./imported.js";
 export { DEFAULT_LIMITS, type ImportLimits } from "./limits.js";

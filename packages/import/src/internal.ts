@@ -2,6 +2,7 @@
 // It loads no reader, so it repeats the public values that a small bundle needs.
 
 export { deflate, inflate, inflateInBackground } from "#deflate";
+export { OFFSET_SUFFIX } from "./bvh/offset-joints.js";
 export { decodeText, fileStem, joinBytes, toSingleByteText } from "./common/text.js";
 export { type ContentKind, requireContent } from "./identify.js";
 export { ImportError } from "./import-error.js";

@@ -10,6 +10,8 @@ import type { SkinBinding } from "./stance.js";
 export interface CharacterWithBody extends Character {
   /** Absent for a file with no mesh. */
   readonly body: SkinnedBody | undefined;
+  /** The file that it came from, which `writeGlb` and `writeFbx` take as their `source`. */
+  readonly source?: ImportedFile;
 }
 
 /** The character in an imported glTF or FBX file, with its mesh. Throws a `RigError` if it is no humanoid. */
@@ -44,5 +46,9 @@ export function importCharacter(file: ImportedFile, rig?: RigFile): CharacterWit
     role,
     skeleton.hierarchy.names[joints[file.nodes.findIndex((node) => node.name === name)]] ?? name,
   ]);
-  return { ...describeCharacter(skeleton, { skin, skinCentres, rig: { joints: Object.fromEntries(renamed) } }), body };
+  return {
+    ...describeCharacter(skeleton, { skin, skinCentres, rig: { joints: Object.fromEntries(renamed) } }),
+    body,
+    source: file,
+  };
 }

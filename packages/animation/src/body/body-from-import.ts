@@ -69,6 +69,7 @@ export function bodyFromImport(file: ImportedFile, { hierarchy, rest }: Skeleton
     );
     return {
       name: mesh.name,
+      node: mesh.node,
       material: mesh.material,
       uvs: mesh.uvs,
       colors: mesh.colors,

@@ -3,6 +3,8 @@ import type { ImportedMaterial, ImportedMorphTarget } from "@ai4anim/import";
 /** Triangles of one material, bound to a skeleton's joints. */
 export interface SkinnedPart {
   readonly name: string;
+  /** The node of the imported file that shows it. Parts with the same one are written as one mesh. */
+  readonly node?: number;
   readonly material: ImportedMaterial;
   readonly positions: Float32Array;
   readonly normals: Float32Array;

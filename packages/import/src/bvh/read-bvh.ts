@@ -7,6 +7,7 @@ import { fileStem, Lines, toSingleByteText } from "../common/text.js";
 import { requireContent } from "../identify.js";
 import type { ImportedClip, ImportedFile, ImportOptions } from "../imported.js";
 import { ChannelTable } from "./channel-table.js";
+import { withoutOffsetJoints } from "./offset-joints.js";
 import { type BvhJoint, parseHierarchy } from "./parse-hierarchy.js";
 
 /** A single pose has no rate of its own, and exporters often give it a frame time of zero. */
@@ -29,7 +30,7 @@ export function readBvh(source: Uint8Array | string, options: ImportOptions = {}
     setVec3At(rest.positions, joint, vec3.scale(v3(), offset, context.scale));
   localToWorld(rest, rest, parents);
   localToWorld(clip, clip, parents);
-  return {
+  return withoutOffsetJoints({
     format: "bvh",
     isInMetres: false,
     nodes: withUniqueNames(joints, context),
@@ -37,7 +38,7 @@ export function readBvh(source: Uint8Array | string, options: ImportOptions = {}
     clips: clip.frameCount > 0 ? [clip] : [],
     meshes: [],
     warnings: context.warnings,
-  };
+  });
 }
 
 /** A few files give End Sites channels, and then they stay, so that each value of a frame has its place. */

@@ -1,6 +1,6 @@
 import { between, clamp, mat4, type ReadonlyMat4, setVec3At, unit, v3, vec3, vec3At } from "@ai4anim/math";
 import { allFinite } from "@ai4anim/math/internal";
-import type { ImportedMaterial, ImportedMesh, ImportedSkin } from "../imported.js";
+import type { ImportedMaterial, ImportedMesh, ImportedSkin, MorphTrack } from "../imported.js";
 import type { ImportContext } from "./context.js";
 
 export type Influence = readonly [joint: number, weight: number];
@@ -79,6 +79,19 @@ export function finishMesh(
     uvs:
       uvs?.length === (2 * positions.length) / 3 ? uvs.map((value) => (Number.isFinite(value) ? value : 0)) : undefined,
   };
+}
+
+export function sampleMorphs(
+  context: ImportContext,
+  node: number,
+  frameCount: number,
+  weightsAt: (frame: number) => readonly number[],
+): MorphTrack {
+  const { length } = weightsAt(0);
+  context.claimDecompressed(4 * length * frameCount);
+  const weights = new Float32Array(length * frameCount);
+  for (let frame = 0; frame < frameCount; frame++) weights.set(weightsAt(frame), frame * length);
+  return { node, weights: weights.map((weight) => (Number.isFinite(weight) ? weight : 0)) };
 }
 
 function sumFaceNormals(positions: Float32Array, indices: Uint32Array): Float32Array {

@@ -14,23 +14,27 @@ export class Patch {
   readonly normals: number[] = [];
   /** As in the file, with V upwards. */
   readonly uvs: number[] = [];
+  /** RGBA, with the sRGB curve. */
+  readonly colors: number[] = [];
   readonly indices: number[] = [];
   /** For each of the file's vertices, ours. */
   private readonly verticesAt: number[][] = [];
 
-  /** `normal` and `uv` are empty where the mesh has none. */
-  addCorner(point: number, normal: readonly number[], uv: readonly number[]): void {
-    const { normals, uvs } = this;
+  /** `normal`, `uv` and `color` are empty where the mesh has none. */
+  addCorner(point: number, normal: readonly number[], uv: readonly number[], color: readonly number[]): void {
+    const { normals, uvs, colors } = this;
     this.verticesAt[point] ??= [];
     const candidates = this.verticesAt[point];
     let vertex = -1;
     for (let i = Math.max(0, candidates.length - MOST_COMPARED); i < candidates.length && vertex < 0; i++)
-      if (holds(normals, candidates[i], normal) && holds(uvs, candidates[i], uv)) vertex = candidates[i];
+      if (holds(normals, candidates[i], normal) && holds(uvs, candidates[i], uv) && holds(colors, candidates[i], color))
+        vertex = candidates[i];
     if (vertex < 0) {
       vertex = this.controlPoints.push(point) - 1;
       candidates.push(vertex);
       for (const value of normal) normals.push(value);
       for (const value of uv) uvs.push(value);
+      for (const value of color) colors.push(value);
     }
     this.indices.push(vertex);
   }
@@ -52,6 +56,7 @@ export function readPatches(context: ImportContext, geometry: FbxRecord): Map<nu
   const [points, corners] = [geometry.numbers("Vertices"), geometry.numbers("PolygonVertexIndex")];
   const normalAt = layerReader(geometry.child("LayerElementNormal"), "Normals", "NormalsIndex", 3);
   const uvAt = layerReader(geometry.child("LayerElementUV"), "UV", "UVIndex", 2);
+  const colorAt = layerReader(geometry.child("LayerElementColor"), "Colors", "ColorIndex", 4);
   const materialAt = layerReader(geometry.child("LayerElementMaterial"), "Materials", "", 1);
   const patches = new Map<number, Patch>();
   let polygon = 0;
@@ -66,7 +71,8 @@ export function readPatches(context: ImportContext, geometry: FbxRecord): Map<nu
     if (!isLast && corner + 1 < corners.length) continue;
     const slot = materialAt(face[0])[0] || 0;
     const patch = patches.get(slot) ?? new Patch();
-    for (const i of triangulate(face, points)) patch.addCorner(face[i].point, normalAt(face[i]), uvAt(face[i]));
+    for (const i of triangulate(face, points))
+      patch.addCorner(face[i].point, normalAt(face[i]), uvAt(face[i]), colorAt(face[i]));
     if (patch.indices.length > 0) patches.set(slot, patch);
     polygon++;
     face = [];

@@ -1,53 +1,48 @@
-import { clamp } from "@ai4anim/math";
-import { imageType, PLAIN_MATERIAL } from "../common/meshes.js";
-import type { ImportedMaterial } from "../imported.js";
-import type { FbxObject, ObjectGraph } from "./objects.js";
+import { clamp, mean, type Vec3 } from "@ai4anim/math";
+import { PLAIN_MATERIAL } from "../common/meshes.js";
+import type { ImportedMaterial, ImportedTexture } from "../imported.js";
+import type { FbxObject } from "./objects.js";
+import type { Textures } from "./textures.js";
 
-/** What exporters and their shaders call the base colour. */
-const BASE_COLOR = /^(DiffuseColor|Diffuse)$|\|(base_?color(_map)?|TEX_color_map)$/i;
+/** What exporters and their shaders call the maps that glTF has a place for. */
+export const MAPS: Readonly<Record<"color" | "normal" | "emissive" | "occlusion", RegExp>> = {
+  color: /^(DiffuseColor|Diffuse)$|\|(base_?color(_map)?|TEX_color_map)$/i,
+  normal: /^NormalMap$|\|(normalCamera|norm_map|TEX_normal_map)$/i,
+  emissive: /^EmissiveColor$|\|(emissionColor|emit_color_map|TEX_emissive_map)$/i,
+  occlusion: /\|(ao_map|TEX_ao_map)$/i,
+};
+export const ALPHA_MAP: RegExp = /^Transparen(tColor|cyFactor)$/;
 
-/** Base colours and embedded textures. Textures that lie in other files are not read. */
-export class MaterialReader {
-  private readonly images = new Map<string, Uint8Array>();
-
-  constructor(graph: ObjectGraph) {
-    // An image that is used twice is embedded only once, so all are found by their paths.
-    for (const video of graph.all("Video")) {
-      const bytes = contentOf(video);
-      if (bytes) this.images.set(pathOf(video), bytes);
-    }
-  }
-
-  read(model: FbxObject, slot: number): ImportedMaterial {
-    const material: FbxObject | undefined = model.sourcesOf("Material")[slot];
-    if (!material) return PLAIN_MATERIAL;
-    // Version 6100 connects textures to the model, and not to its materials.
-    const linked =
-      material.sources.find(({ property }) => BASE_COLOR.test(property))?.object ?? model.sourcesOf("Texture")[slot];
-    const texture = linked?.type === "LayeredTexture" ? linked.sourcesOf("Texture")[0] : linked;
-    const video = texture?.sourcesOf("Video")[0];
-    const bytes = [video, texture].map((object) => object && this.images.get(pathOf(object))).find(Boolean);
-    if (bytes) return { name: material.name, color: [1, 1, 1, 1], texture: { mimeType: imageType(bytes), bytes } };
-    const { properties } = material;
-    const [r, g, b] = properties
-      .vector(properties.has("DiffuseColor") ? "DiffuseColor" : "Diffuse", 0.8)
-      .map((value) => clamp(value) || 0);
-    return { name: material.name, color: [r, g, b, 1] };
-  }
+export function mapOf(material: FbxObject, pattern: RegExp): FbxObject | undefined {
+  return material.sources.find(({ property }) => pattern.test(property))?.object;
 }
 
-function pathOf({ record, name }: FbxObject): string {
-  return ["RelativeFilename", "Filename", "FileName"].map((key) => record.child(key)?.text()).find(Boolean) ?? name;
-}
-
-/** Raw in binary files, and pieces of base64 in ASCII ones. */
-function contentOf(video: FbxObject): Uint8Array | undefined {
-  const values = video.record.child("Content")?.values ?? [];
-  if (values[0] instanceof Uint8Array) return values[0].length > 0 ? new Uint8Array(values[0]) : undefined;
-  try {
-    const binary = values.map((piece) => atob(`${piece}`)).join("");
-    return binary ? Uint8Array.from(binary, (character) => character.charCodeAt(0)) : undefined;
-  } catch {
-    return undefined;
-  }
+/** The material in one of a model's slots, as near as glTF's terms come to it. */
+export function readMaterial(textures: Textures, model: FbxObject, slot: number): ImportedMaterial {
+  const material: FbxObject | undefined = model.sourcesOf("Material")[slot];
+  if (!material) return PLAIN_MATERIAL;
+  const { name, properties } = material;
+  const image = (pattern: RegExp): ImportedTexture | undefined => textures.imageOf(mapOf(material, pattern));
+  const colorOf = (property: string, fallback: number, factor = 1): Vec3 =>
+    properties.vector(property, fallback).map((value) => clamp(factor * value) || 0) as Vec3;
+  // Version 6100 connects textures to the model, and not to its materials.
+  const texture = textures.imageOf(mapOf(material, MAPS.color) ?? model.sourcesOf("Texture")[slot]);
+  const color: Vec3 = texture ? [1, 1, 1] : colorOf(properties.has("DiffuseColor") ? "DiffuseColor" : "Diffuse", 0.8);
+  const clearness = mean(colorOf("TransparentColor", 0, properties.number("TransparencyFactor", 0)));
+  // Exporters disagree on which end is clear, and nobody means a material to be unseen.
+  const alpha = clamp(properties.number("Opacity", 1 - clearness)) || 1;
+  const emissiveTexture = image(MAPS.emissive);
+  const shininess = properties.number("ShininessExponent", properties.number("Shininess", Number.NaN));
+  return {
+    name,
+    color: [...color, alpha],
+    texture,
+    alphaMode: alpha < 1 ? "BLEND" : texture && image(ALPHA_MAP) === texture ? "MASK" : "OPAQUE",
+    // The roughness whose highlight is as wide as Phong's.
+    roughness: shininess >= 0 ? (2 / (shininess + 2)) ** 0.25 : undefined,
+    emissive: emissiveTexture ? [1, 1, 1] : colorOf("EmissiveColor", 0, properties.number("EmissiveFactor", 1)),
+    emissiveTexture,
+    normalTexture: image(MAPS.normal),
+    occlusionTexture: image(MAPS.occlusion),
+  };
 }

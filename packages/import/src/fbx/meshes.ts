@@ -3,27 +3,27 @@ import type { ImportContext } from "../common/context.js";
 import { type Binding, finishMesh, type Influence, packSkin } from "../common/meshes.js";
 import type { ImportedMesh } from "../imported.js";
 import { readPatches } from "./geometry.js";
-import { MaterialReader } from "./materials.js";
-import type { FbxObject, ObjectGraph } from "./objects.js";
+import { readMaterial } from "./materials.js";
+import type { FbxObject } from "./objects.js";
+import { geometryOf, readShapes } from "./shapes.js";
+import type { Textures } from "./textures.js";
 import type { NodeTransform } from "./transforms.js";
 
 export interface FbxScene {
-  readonly graph: ObjectGraph;
+  readonly textures: Textures;
   readonly indexOf: ReadonlyMap<FbxObject, number>;
   readonly transforms: readonly NodeTransform[];
   readonly metresPerUnit: number;
 }
 
-/** Every mesh, once per model that shows it and per material. Blend shapes are not applied. */
+/** Every mesh, once per model that shows it and per material. */
 export function readMeshes(
   context: ImportContext,
-  { graph, indexOf, transforms, metresPerUnit }: FbxScene,
+  { textures, indexOf, transforms, metresPerUnit }: FbxScene,
 ): ImportedMesh[] {
-  const materials = new MaterialReader(graph);
   const toMetres = mat4.fromScaling([], [metresPerUnit, metresPerUnit, metresPerUnit]);
   return [...indexOf].flatMap(([model, node]) => {
-    // Version 6100 keeps the geometry inside the model.
-    const geometry = model.record.child("Vertices") ? model : model.sourcesOf("Geometry", "Mesh").at(0);
+    const geometry = geometryOf(model);
     if (!geometry) return [];
     const points = geometry.record.numbers("Vertices");
     context.claimDecompressed(32 * geometry.record.numbers("PolygonVertexIndex").length, geometry.record.place);
@@ -53,11 +53,14 @@ export function readMeshes(
     return [...readPatches(context, geometry.record)].map(([slot, patch]) =>
       finishMesh(context, {
         name: model.name,
+        node,
         positions: positionsOf(patch.controlPoints, points),
         normals: new Float32Array(patch.normals),
         uvs: new Float32Array(patch.uvs).map((value, i) => (i % 2 === 0 ? value : 1 - value)),
         indices: new Uint32Array(patch.indices),
-        material: materials.read(model, slot),
+        material: readMaterial(textures, model, slot),
+        colors: new Float32Array(patch.colors).map((value, i) => (i % 4 === 3 ? value : toLinear(value))),
+        morphTargets: readShapes(context, model, patch.controlPoints),
         isSkinned: bindings.length > 0,
         skin: packSkin(
           context,
@@ -68,6 +71,10 @@ export function readMeshes(
       }),
     );
   });
+}
+
+function toLinear(srgb: number): number {
+  return srgb <= 0.04045 ? srgb / 12.92 : ((srgb + 0.055) / 1.055) ** 2.4;
 }
 
 function positionsOf(vertices: readonly number[], points: ArrayLike<number>): Float32Array {

@@ -1,4 +1,4 @@
-import type { mat4 } from "@ai4anim/math";
+import { indices, type mat4 } from "@ai4anim/math";
 import { ImportContext } from "../common/context.js";
 import { inferFrameRate } from "../common/frame-rate.js";
 import { orderNodes, withUniqueNames } from "../common/nodes.js";
@@ -14,13 +14,16 @@ import { parseBinaryFbx } from "./parse-binary.js";
 import { CurveReader } from "./read-curves.js";
 import type { FbxDocument } from "./record.js";
 import { type FbxSettings, readSettings } from "./settings.js";
+import { playShapes } from "./shapes.js";
 import { readTakes, type Take } from "./takes.js";
+import { Textures } from "./textures.js";
 import { NodeTransform, worldMatricesOf } from "./transforms.js";
+import { listUnread } from "./unread.js";
 
 const OLDEST_VERSION = 6000;
 
 /** Reads a binary or ASCII FBX file, into metres with +Y up. Each take that moves a node becomes a clip. Constraints are not solved. */
-export function readFbx(bytes: Uint8Array, options: ImportOptions = {}): ImportedFile {
+export async function readFbx(bytes: Uint8Array, options: ImportOptions = {}): Promise<ImportedFile> {
   const context = new ImportContext(options, "scene.fbx", bytes.length);
   const document = parse(context, bytes);
   const settings = readSettings(context, document);
@@ -44,15 +47,17 @@ export function readFbx(bytes: Uint8Array, options: ImportOptions = {}): Importe
     const { start, stop, fps, frameCount } = timing;
     context.claimSampledPoses(frameCount, nodes.length);
     const valuesAt = playTake(take, transforms, indexOf);
-    const worldAt = (frame: number): readonly mat4[] => worldsFor(valuesAt(Math.min(start + frame / fps, stop)));
+    const times = indices(frameCount).map((frame) => Math.min(start + frame / fps, stop));
+    const worldAt = (frame: number): readonly mat4[] => worldsFor(valuesAt(times[frame]));
+    const morphs = options.meshes === false ? undefined : playShapes(context, models, take, times);
     const name = take.name || fileStem(context.fileName);
-    clips.push({ name, fps, frameCount, ...recordPoses(context, nodes, frameCount, worldAt) });
+    clips.push({ name, fps, frameCount, morphs, ...recordPoses(context, nodes, frameCount, worldAt) });
   }
-  const meshes =
-    options.meshes === false
-      ? []
-      : readMeshes(context, { graph, indexOf, transforms, metresPerUnit: settings.metresPerUnit });
-  return { format: "fbx", isInMetres: true, nodes, rest, clips, meshes, warnings: context.warnings };
+  const file = { format: "fbx", isInMetres: true, nodes, rest, clips, meshes: [], warnings: context.warnings } as const;
+  if (options.meshes === false) return file;
+  const textures = await Textures.load(context, graph);
+  const meshes = readMeshes(context, { textures, indexOf, transforms, metresPerUnit: settings.metresPerUnit });
+  return { ...file, meshes, unread: listUnread(graph, textures) };
 }
 
 function parse(context: ImportContext, bytes: Uint8Array): FbxDocument {

@@ -16,6 +16,8 @@ export interface Track {
 
 export interface Layer {
   readonly tracks: readonly Track[];
+  /** The weights of blend shapes in per cent, by their channels. */
+  readonly shapeCurves: ReadonlyMap<FbxObject, Curve>;
   /** From 0 to 1. */
   weightAt(time: number): number;
   readonly isAdditive: boolean;
@@ -33,6 +35,7 @@ export interface Take {
 
 const AXES = ["X", "Y", "Z"];
 const BASE_LAYER: Omit<Layer, "tracks"> = {
+  shapeCurves: new Map(),
   weightAt: () => 1,
   isAdditive: false,
   composesRotations: false,
@@ -86,10 +89,16 @@ function readLayer(layer: FbxObject, reader: CurveReader): Layer {
       return [{ model, property, curves, constants: [constantOf(0), constantOf(1), constantOf(2)] }];
     }),
   );
+  const shapeCurves = layer.sourcesOf("AnimationCurveNode").flatMap((node) => {
+    const channel = node.targets.find(({ property }) => property === "DeformPercent")?.object;
+    const curve = channel && curveOf(node, "DeformPercent");
+    return curve ? [[channel, curve] as const] : [];
+  });
   const { properties } = layer;
   const weight = curveOf(layer.sources.find((link) => link.property === "Weight")?.object, "Weight");
   return {
     tracks,
+    shapeCurves: new Map(shapeCurves),
     weightAt: (time) => (weight?.at(time) ?? properties.number("Weight", 100)) / 100,
     isAdditive: properties.number("BlendMode", 0) === 0,
     composesRotations: properties.number("RotationAccumulationMode", 0) === 0,

@@ -7,7 +7,7 @@ import { floatsOf } from "./accessors.js";
 export type TransformPath = "translation" | "rotation" | "scale";
 
 /** One animated property of one node. Before its first key and after its last it holds their values. */
-export class Channel {
+export class Channel<Path extends TransformPath | "weights" = TransformPath> {
   readonly times: Float32Array;
   private readonly values: Float32Array;
   private readonly width: number;
@@ -17,12 +17,13 @@ export class Channel {
     context: ImportContext,
     source: AnimationChannel,
     readonly node: number,
-    readonly path: TransformPath,
+    readonly path: Path,
   ) {
     const sampler = source.getSampler();
     this.times = floatsOf(sampler?.getInput());
     this.values = floatsOf(sampler?.getOutput());
-    this.width = path === "rotation" ? 4 : 3;
+    const targets = source.getTargetNode()?.getMesh()?.listPrimitives()[0]?.listTargets() ?? [];
+    this.width = path === "weights" ? targets.length : path === "rotation" ? 4 : 3;
     this.interpolation = sampler?.getInterpolation() ?? "LINEAR";
     const needed = this.times.length * this.width * (this.interpolation === "CUBICSPLINE" ? 3 : 1);
     if (
@@ -59,11 +60,11 @@ export class Channel {
         ),
       );
     }
-    if (width === 3) return from.map((value, i) => lerp(value, to[i], t));
+    if (this.path !== "rotation") return from.map((value, i) => lerp(value, to[i], t));
     return this.normalized(quat.slerp(q4(), this.normalized(from), this.normalized(to), t) as number[]);
   }
 
   private normalized(value: number[]): number[] {
-    return this.width === 4 ? (quat.normalize(value, value) as number[]) : value;
+    return this.path === "rotation" ? (quat.normalize(value, value) as number[]) : value;
   }
 }

@@ -30,6 +30,7 @@ export function readMeshes(
       const isSkinned = bindings.length > 0 && primitive.getAttribute("JOINTS_0") !== null;
       return finishMesh(context, {
         name: node.getName() || mesh.getName() || `#${index}`,
+        node: index,
         positions,
         normals: floatsOf(primitive.getAttribute("NORMAL")),
         uvs: uvsOf(primitive),

@@ -7,11 +7,13 @@ import { recordPoses } from "../common/record-poses.js";
 import { fileStem } from "../common/text.js";
 import { requireContent } from "../identify.js";
 import type { ImportedClip, ImportedFile, ImportedNode, ImportOptions } from "../imported.js";
+import { floatsOf } from "./accessors.js";
 import { Channel } from "./channels.js";
 import { checkSizes } from "./check-sizes.js";
 import { loadResources, openContainer } from "./container.js";
 import { readHumanoidBones } from "./humanoid-bones.js";
 import { readMeshes } from "./meshes.js";
+import { readMorphs } from "./morphs.js";
 import { readDocument } from "./read-document.js";
 import { nodesInScene } from "./scene.js";
 import { listUnread } from "./unread.js";
@@ -72,6 +74,7 @@ async function read(context: ImportContext, bytes: Uint8Array): Promise<Imported
       fps,
       frameCount,
       ...recordPoses(context, nodes, frameCount, (frame) => worldsAt(channels, frame / fps)),
+      ...(json && { morphs: readMorphs(context, root.listAnimations()[index], indexOf, takes[index]) }),
     }),
   );
   const rest = recordPoses(context, nodes, 1, () => worldsAt([], 0));
@@ -79,7 +82,12 @@ async function read(context: ImportContext, bytes: Uint8Array): Promise<Imported
     ? {
         meshes: readMeshes(context, indexOf, shown),
         unread: listUnread(json),
-        document: { json, resources: source.resources },
+        document: {
+          json,
+          resources: source.resources,
+          scale: context.scale,
+          inverseBindMatrices: root.listSkins().map((skin) => floatsOf(skin.getInverseBindMatrices())),
+        },
       }
     : { meshes: [] };
   return { format: "gltf", isInMetres: true, nodes, rest, clips, ...contents, warnings: context.warnings };

@@ -8,7 +8,7 @@ const TRIANGLES = 4;
 
 /** What a glTF holds that an imported file's nodes, clips and meshes do not. */
 export function listUnread(json: GLTF.IGLTF): string[] {
-  const { extensionsUsed = [], cameras = [], animations = [], meshes = [], nodes = [], materials = [] } = json;
+  const { extensionsUsed = [], cameras = [], meshes = [], nodes = [], materials = [] } = json;
   const named = (name: string | undefined, index: number): string => quote(name ?? `#${index}`);
   const attributes = meshes.flatMap((mesh) => mesh.primitives.flatMap((part) => Object.keys(part.attributes)));
   return [
@@ -17,9 +17,6 @@ export function listUnread(json: GLTF.IGLTF): string[] {
     ...[...new Set(attributes)].flatMap((name) => (READ_ATTRIBUTES.test(name) ? [] : `the attribute ${quote(name)}`)),
     ...meshes.flatMap(({ name, primitives }, i) =>
       primitives.some(({ mode = TRIANGLES }) => mode < TRIANGLES) ? `the points and lines of ${named(name, i)}` : [],
-    ),
-    ...animations.flatMap(({ name, channels }, i) =>
-      channels.some(({ target }) => target.path === "weights") ? `the morph animation of ${named(name, i)}` : [],
     ),
     ...([json, json.asset, ...nodes, ...materials].some(({ extras }) => extras) ? ["the extras"] : []),
   ];
