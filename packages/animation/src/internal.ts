@@ -1,5 +1,6 @@
 // What the other ai4anim packages share with this one. It is no public API, and may change in any minor release.
 
+export { type BodyPlan, findBodyPlan } from "./anatomy/body-plan.js";
 export { rootOfPose, shiftPose } from "./anatomy/creature.js";
 export { describeCreature } from "./anatomy/describe-creature.js";
 export { tryCreature } from "./anatomy/find-creature.js";
@@ -26,3 +27,4 @@ export {
   withSidesSwapped,
 } from "./rig/humanoid-rig.js";
 export { withTopJoint } from "./root-motion.js";
+export { findTravellers, placeAt, type Travellers } from "./travel.js";

@@ -1,24 +1,35 @@
 import {
+  between,
+  compose,
   createPose,
+  DEGREE,
   indices,
+  mean,
   type Pose,
   quantile,
+  quatAt,
   quatFromYaw,
+  rotated,
   setQuatAt,
+  setVec3At,
   Tensor,
   unknownNameError,
+  vec3,
+  vec3At,
+  wrapAngle,
 } from "@ai4anim/math";
 import { smoothTrack, unwrapAngles } from "@ai4anim/math/internal";
+import { type BodyPlan, findBodyPlan } from "./anatomy/body-plan.js";
+import { rootOfPose } from "./anatomy/creature.js";
 import { transformMotion } from "./edit-motion.js";
 import { Hierarchy } from "./hierarchy.js";
-import { RootModule } from "./modules/root.js";
 import { Motion } from "./motion.js";
-import { rootJointsOf } from "./rig/humanoid-rig.js";
-import { findRig } from "./rig/recognise-rig.js";
+import type { RigFile } from "./rig/rig-file.js";
+import { findTravellers, placeAt } from "./travel.js";
 
 /**
  * - "keep": the hips travel, as captured.
- * - "in-place": travel over the ground is taken out. Height, sway and turning stay.
+ * - "in-place": travel over the ground is taken out, and the body is turned to face +Z. Height, sway and turning stay.
  * - "root-node": a new top joint on the ground carries the travel and the heading, as game engines expect.
  */
 export const ROOT_MOTION_MODES = ["keep", "in-place", "root-node"] as const;
@@ -28,46 +39,61 @@ export type RootMotionMode = (typeof ROOT_MOTION_MODES)[number];
 /** In seconds. Sway that is quicker than this stays with the hips. */
 const SMOOTHING = 0.15;
 
-/** A clip with its root motion in the given form. It must have +Y up. */
-export function withRootMotion(source: Motion, mode: RootMotionMode): Motion {
+/** A clip whose heading changes by more than this is a turn, which has no one heading, and starts facing +Z. */
+const TURN = 60 * DEGREE;
+/** In leg lengths: how near to a root at the origin a body stays in a clip that was made in place. */
+const ON_THE_SPOT = 0.5;
+
+/** A clip with its root motion in the given form. It must have +Y up. `rig` overrides what is recognised. */
+export function withRootMotion(source: Motion, mode: RootMotionMode, { rig }: { rig?: RigFile } = {}): Motion {
   if (!ROOT_MOTION_MODES.includes(mode)) throw unknownNameError("mode", mode, ROOT_MOTION_MODES);
   if (mode === "keep") return source;
   const motion = transformMotion(source, {});
-  const { hierarchy, frameCount } = motion;
-  const travels = indices(hierarchy.count).map((joint) => travelOf(motion, joint));
-  const rig = findRig(motion);
-  const hips = rig?.hips ?? hierarchy.parentFirst.find((joint) => travels[joint] >= quantile(travels, 0.5) / 2) ?? 0;
-  const times = motion.frameTimes();
+  const { hierarchy, frameCount, framerate, positions, rotations } = motion;
+  const plan = findBodyPlan(motion, rig);
+  const travellers = findTravellers(motion, plan);
+  const frames = indices(frameCount);
   const route = smoothTrack(
-    times.flatMap((time) => motion.positionAt(time, hips).with(1, 0)),
+    frames.flatMap((frame) => placeAt(motion, travellers, frame)),
     3,
-    SMOOTHING * motion.framerate,
+    SMOOTHING * framerate,
   );
+  const headings = frames.map((frame) => (plan ? rootOfPose(motion.frame(frame), plan.root).yaw : 0));
+  const yaws = smoothTrack(unwrapAngles(headings), 1, SMOOTHING * framerate);
 
   if (mode === "in-place") {
-    // Groups above the hips that never move stay where they are.
-    const moves = travels.map(
-      (travel, joint) => travel > 0 || joint === hips || hierarchy.ancestorsOf(joint).includes(hips),
-    );
-    const positions = motion.positions.map((value, i) =>
-      moves[Math.floor(i / 3) % hierarchy.count]
-        ? value - route[3 * Math.floor(i / 3 / hierarchy.count) + (i % 3)]
-        : value,
-    );
-    return new Motion({ ...motion, positions });
+    const turn = quatFromYaw(plan ? -headingToUndo(yaws, route, plan, travellers.moves.includes(false)) : 0);
+    for (let i = 0; i < frameCount * hierarchy.count; i++) {
+      if (!travellers.moves[i % hierarchy.count]) continue;
+      setVec3At(
+        positions,
+        i,
+        rotated(between(vec3At(route, Math.floor(i / hierarchy.count)), vec3At(positions, i)), turn),
+      );
+      setQuatAt(rotations, i, compose(turn, quatAt(rotations, i)));
+    }
+    return motion;
   }
 
   const root = { ...createPose(frameCount), positions: route };
-  if (rig) {
-    const module = new RootModule(motion, rootJointsOf(rig));
-    for (const [frame, yaw] of smoothTrack(
-      unwrapAngles(times.map((time) => module.yawAt(time))),
-      1,
-      SMOOTHING * motion.framerate,
-    ).entries())
-      setQuatAt(root.rotations, frame, quatFromYaw(yaw));
+  for (const frame of frames) setQuatAt(root.rotations, frame, quatFromYaw(yaws[frame]));
+  // What stayed at the origin rides on the new root. It would otherwise get keys that undo the travel, and those do not blend.
+  for (let i = 0; i < frameCount * hierarchy.count; i++) {
+    if (travellers.moves[i % hierarchy.count]) continue;
+    const frame = Math.floor(i / hierarchy.count);
+    const position = rotated(vec3At(positions, i), quatAt(root.rotations, frame));
+    setVec3At(positions, i, vec3.add(position, position, vec3At(route, frame)));
+    setQuatAt(rotations, i, compose(quatAt(root.rotations, frame), quatAt(rotations, i)));
   }
   return withTopJoint(motion, "RootMotion", root);
+}
+
+function headingToUndo(yaws: Float32Array, route: Float32Array, { legLength }: BodyPlan, hasRoot: boolean): number {
+  const heading = wrapAngle(quantile(yaws, 1) - quantile(yaws, 0) > TURN ? yaws[0] : mean(yaws));
+  // An animator's clip on a root faces +Z already, however the body stands: a boxer's is turned aside.
+  const isAuthored =
+    hasRoot && route.every((value) => Math.abs(value) < ON_THE_SPOT * legLength) && Math.abs(heading) < TURN;
+  return isAuthored ? 0 : heading;
 }
 
 /** Hangs all roots from a new first joint, which follows `track` or stays at the origin. No other joint moves. */
@@ -83,13 +109,6 @@ export function withTopJoint(source: Motion, wantedName: string, track: Pose = c
     ...prependJoint(track, motion),
     rest: prependJoint(createPose(1), motion.skeleton.rest),
   });
-}
-
-/** How far a joint ranges over the ground. */
-function travelOf(motion: Motion, joint: number): number {
-  const track = motion.sample(undefined, { joints: [joint] }).positions;
-  const [xs, zs] = [0, 2].map((axis) => track.filter((_, i) => i % 3 === axis));
-  return Math.hypot(quantile(xs, 1) - quantile(xs, 0), quantile(zs, 1) - quantile(zs, 0));
 }
 
 function prependJoint(first: Pose, others: Pose): Pose {
