@@ -12,6 +12,10 @@ function numberWhere(isValid: (value: number) => boolean, expected: string): Par
 }
 
 export const positive: Parser<number> = numberWhere((value) => value > 0 && Number.isFinite(value), "a number above 0");
+export const notNegative: Parser<number> = numberWhere(
+  (value) => value >= 0 && Number.isFinite(value),
+  "a number of 0 or more",
+);
 export const count: Parser<number> = numberWhere(
   (value) => Number.isInteger(value) && value > 0 && value < 2 ** 31,
   "a whole number above 0",
@@ -27,6 +31,14 @@ export const framerate: Parser<number> = numberWhere(
 );
 export const times: Parser<number[]> = (text) =>
   text.split(",").map(numberWhere(Number.isFinite, "seconds, with commas between them"));
+
+export function timeRange(text: string): { from?: number; to?: number } {
+  const ends = text.split(":").map((end) => (end.trim() === "" ? undefined : Number(end)));
+  const [from = 0, to = Number.POSITIVE_INFINITY] = ends;
+  if (ends.length !== 2 || !(from >= 0 && to > from))
+    throw new InvalidArgumentError("Give FROM:TO in seconds, with FROM before TO.");
+  return { from: ends[0], to: ends[1] };
+}
 
 export function shard(text: string): { index: number; count: number } {
   const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];

@@ -11,7 +11,7 @@ export interface CharacterFlags extends ReadingFlags {
 
 export function addCharacterFlags(command: Command): Command {
   return command
-    .option("--character <file>", "a GLB, glTF or FBX humanoid to put the motion on")
+    .option("--character <file>", "a GLB, glTF, VRM or FBX humanoid to put the motion on")
     .option("--character-rig <file>", "a rig file for it (default: NAME.rig.json beside it or in the working folder)");
 }
 

@@ -26,18 +26,35 @@ export function createProgram(): Command {
     .action(async (file, options) => (await import("./commands/inspect.js")).inspect(file, options));
 
   addCharacterFlags(addReadingFlags(program.command("convert")))
-    .description("convert files or whole folders to NPZ, GLB or BVH")
+    .description("convert files or whole folders to NPZ, GLB, FBX or BVH, and clean them up")
     .argument("[inputs...]", "files and folders")
-    .option("--out <path>", "a folder, or a file for one input (default for a folder: NPZ, GLB or BVH inside it)")
+    .option("--out <path>", "a folder, or a file for one input (default for a folder: NPZ, GLB, FBX or BVH inside it)")
     .addOption(
-      new Option("--format <format>", "default: the extension of --out, or npz").choices(["npz", "glb", "bvh"]),
+      new Option("--format <format>", "default: the extension of --out, or npz").choices(["npz", "glb", "bvh", "fbx"]),
     )
     .option("--scale <s>", "multiply all positions; for a BVH this replaces the guess of its unit", parse.positive)
     .option("--fps <n>", "resample to this rate", parse.framerate)
     .option("--bones <list>", "the joints to keep: names with commas, or a JSON or text file")
+    .option("--take <name>", "keep only this take; may be repeated", (name, earlier: string[] = []) => [
+      ...earlier,
+      name,
+    ])
+    .option("--trim <from:to>", "keep only these seconds, such as 1.5:4, 2: or :3", parse.timeRange)
+    .option("--mirror", "swap left and right")
+    .option("--smooth", "take out jitter and spikes")
+    .option("--loop", "cut each take to its best cycle, and close it")
+    .option("--fix-feet", "stop planted feet from sliding")
     .addOption(new Option("--root-motion <mode>", "default: keep").choices(ROOT_MOTION_MODES))
-    .option("--mannequin", "give a GLB the mannequin, even where the source has a mesh")
-    .option("--rig <file>", "with --character, a rig file for the clips")
+    .option("--merge", "write all takes, or a JSON manifest's actions, to the one GLB or FBX of --out")
+    .option("--no-mesh", "write only the skeleton and the animation")
+    .option(
+      "--tolerance <metres>",
+      "the most that thinning a GLB's keys may move a joint (default: 0.0005)",
+      parse.notNegative,
+    )
+    .option("--filmstrip [file.png]", "also draw each take (default: beside the output)")
+    .option("--mannequin", "give a GLB or FBX the mannequin, even where the source has a mesh")
+    .option("--rig <file>", "a rig file for the clips")
     .option("--shard <i/n>", "convert only part I of N, counted from 1", parse.shard)
     .option("--force", "also convert what is up to date")
     .option("--workers <n>", "at most 256 (default: one per core)", parse.threads)
@@ -49,7 +66,11 @@ export function createProgram(): Command {
 
   addCharacterFlags(program.command("generate"))
     .description("drive a controller through a control script, and write the motion")
-    .requiredOption("--out <file>", "a .glb, .bvh or .npz file", parse.pathEndingIn(".glb", ".bvh", ".npz"))
+    .requiredOption(
+      "--out <file>",
+      "a .glb, .fbx, .bvh or .npz file",
+      parse.pathEndingIn(".glb", ".fbx", ".bvh", ".npz"),
+    )
     .option("--script <file>", "a control script (default: a tour of what the model can do)")
     .option("--model <dir>", "a folder that train wrote (default: the shipped model)")
     .option("--seed <n>", "without a script, wander at random instead of touring", parse.seed)

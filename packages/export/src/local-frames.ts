@@ -3,6 +3,12 @@ import { InputError, type Pose, worldToLocal } from "@ai4anim/math";
 
 /** Every frame relative to its parents, with the clip's scale applied. */
 export function localFrames(motion: Motion): Pose {
+  const frames = worldFrames(motion);
+  return worldToLocal(frames, frames, motion.hierarchy.parents);
+}
+
+/** Every frame, with the clip's scale applied. Refuses values that are not numbers. */
+export function worldFrames(motion: Motion): Pose {
   const frames = motion.sample();
   const bad = [
     frames.positions.findIndex((value) => !Number.isFinite(value)) / 3,
@@ -15,7 +21,7 @@ export function localFrames(motion: Motion): Pose {
       `"${motion.name}" cannot be written: joint "${names[Math.floor(bad) % count]}" is not a number in frame ${Math.floor(bad / count)}.`,
     );
   }
-  return worldToLocal(frames, frames, motion.hierarchy.parents);
+  return frames;
 }
 
 /** The rest pose in world space, with the clip's scale applied. */

@@ -1,10 +1,11 @@
 import { Motion } from "@ai4anim/animation";
 import { withTopJoint } from "@ai4anim/animation/internal";
+import { OFFSET_SUFFIX } from "@ai4anim/import/internal";
 import {
+  between,
   boneVector,
   compose,
   DEGREE,
-  InputError,
   indices,
   inverted,
   type Pose,
@@ -16,9 +17,11 @@ import {
   v3,
   vec3,
   vec3At,
+  ZERO,
 } from "@ai4anim/math";
 import { eulerNear } from "./euler-near.js";
 import { localFrames, scaledRest } from "./local-frames.js";
+import { freeName } from "./scene.js";
 
 /** The unit of the file that {@link writeBvh} writes. */
 export interface BvhOptions {
@@ -31,10 +34,13 @@ const RIGID = 1e-5;
 /** The rounding of float32 world positions, as a share of the distance from the origin. */
 const FLOAT_NOISE = 1e-6;
 const ROWS_PER_PIECE = 1000;
+const TURNS = "Yrotation Xrotation Zrotation";
 
 /**
  * The clip as BVH text, with its rest pose as the zero pose. BVH has no rest rotations, so joints that have them are
- * given world-aligned axes; their positions are unchanged. Several roots are hung from one new one.
+ * given world-aligned axes; their positions are unchanged. Several roots are hung from one new one. Readers disagree on
+ * whether a position channel replaces an OFFSET or adds to it, so no joint has both: the root's OFFSET is zero, and that
+ * of any other joint that slides stands in a joint of its own above it. Spaces in names become underscores.
  */
 export function writeBvh(motion: Motion, options?: BvhOptions): string {
   return [...writeBvhInPieces(motion, options)].join("");
@@ -49,9 +55,7 @@ export function* writeBvhInPieces(source: Motion, { scale = 100 }: BvhOptions = 
   const { parents, count } = hierarchy;
   const rest = scaledRest(motion);
   const local = localFrames(withoutRestRotations(motion, rest));
-  const offsets = parents.map((parent, joint) =>
-    parent < 0 ? vec3At(rest.positions, joint) : boneVector(rest, parent, joint),
-  );
+  const offsets = parents.map((parent, joint) => (parent < 0 ? v3() : boneVector(rest, parent, joint)));
   const reach = motion.positions.reduce((most, value) => Math.max(most, Math.abs(value * motion.scale)), 0);
   const slides = parents.map(
     (parent, joint) =>
@@ -61,22 +65,35 @@ export function* writeBvhInPieces(source: Motion, { scale = 100 }: BvhOptions = 
           vec3.distance(vec3At(local.positions, frame * count + joint), offsets[joint]) > RIGID + FLOAT_NOISE * reach,
       ),
   );
-  const names = fileNames(motion);
+  const names = fileNames(hierarchy.names);
   const lengths = (vector: ReadonlyVec3): string =>
     Array.from(vector, (value) => format(value * scale, Math.max(4, Math.ceil(6 - Math.log10(scale))))).join(" ");
 
+  const hasHolder = slides.map((isSliding, joint) => isSliding && offsets[joint].some(Boolean));
+  const block = (head: string, body: readonly string[]): string[] => [
+    head,
+    "{",
+    ...body.map((line) => `\t${line}`),
+    "}",
+  ];
   const order: number[] = [];
   const describe = (joint: number): string[] => {
     order.push(joint);
     const children = hierarchy.childrenOf(joint);
-    const body = [
-      `OFFSET ${lengths(offsets[joint])}`,
-      `CHANNELS ${slides[joint] ? "6 Xposition Yposition Zposition" : "3"} Yrotation Xrotation Zrotation`,
+    const own = block(`${parents[joint] < 0 ? "ROOT" : "JOINT"} ${names[joint]}`, [
+      `OFFSET ${lengths(slides[joint] ? ZERO : offsets[joint])}`,
+      `CHANNELS ${slides[joint] ? "6 Xposition Yposition Zposition" : "3"} ${TURNS}`,
       ...(children.length > 0
         ? children.flatMap(describe)
-        : ["End Site", "{", `\tOFFSET ${lengths(endSite(offsets[joint], rest, joint))}`, "}"]),
-    ];
-    return [`${parents[joint] < 0 ? "ROOT" : "JOINT"} ${names[joint]}`, "{", ...body.map((line) => `\t${line}`), "}"];
+        : block("End Site", [`OFFSET ${lengths(endSite(offsets[joint], rest, joint))}`])),
+    ]);
+    return hasHolder[joint]
+      ? block(`JOINT ${names[joint]}${OFFSET_SUFFIX}`, [
+          `OFFSET ${lengths(offsets[joint])}`,
+          `CHANNELS 3 ${TURNS}`,
+          ...own,
+        ])
+      : own;
   };
   const header = indices(count)
     .filter((joint) => parents[joint] < 0)
@@ -89,7 +106,8 @@ export function* writeBvhInPieces(source: Motion, { scale = 100 }: BvhOptions = 
         const index = frame * count + joint;
         angles[joint] = eulerNear(quatAt(local.rotations, index), angles[joint]);
         const turn = angles[joint].map((angle) => format(angle / DEGREE, 4)).join(" ");
-        return slides[joint] ? `${lengths(vec3At(local.positions, index))} ${turn}` : turn;
+        if (!slides[joint]) return turn;
+        return `${hasHolder[joint] ? "0 0 0 " : ""}${lengths(between(offsets[joint], vec3At(local.positions, index)))} ${turn}`;
       })
       .join(" ");
   yield [
@@ -126,16 +144,13 @@ function endSite(offset: Vec3, rest: Pose, joint: number): Vec3 {
   return [x, height >= 0 && height + y < 0 ? 0 : y, z];
 }
 
-/** Braces and line breaks would be read as structure. Single spaces are usual, as in "Bip01 L Thigh". */
-function fileNames({ hierarchy, name }: Motion): string[] {
-  const names = hierarchy.names.map((joint) => joint.replace(/[{}\p{Cc}]|[^\S ]|^ | $| (?= )/gu, "_") || "_");
-  const clash = names.findIndex((joint, i) => names.indexOf(joint) !== i);
-  if (clash >= 0)
-    throw new InputError(
-      "bad-motion",
-      `"${name}" cannot be written as BVH: two joints would be named "${names[clash]}". Rename one.`,
-    );
-  return names;
+/** Braces would be read as structure, and many readers end a name at its first space. A name that needs no change keeps itself. */
+function fileNames(names: readonly string[]): string[] {
+  const taken = new Set(names);
+  return names.map((name) => {
+    const plain = name.replace(/[{}\p{Cc}\s]/gu, "_") || "_";
+    return plain === name ? name : freeName(plain, taken);
+  });
 }
 
 function format(value: number, digits: number): string {

@@ -59,7 +59,7 @@ describe("BVH", () => {
   });
 
   test("names cannot break the structure", () =>
-    expect(read(writeBvh(tumbling(["c\n}\nMOTION", "a {", "b"]))).hierarchy.names).toEqual(["a _", "b", "c___MOTION"]));
+    expect(read(writeBvh(tumbling(["c\n}\nMOTION", "a {", "b"]))).hierarchy.names).toEqual(["a__", "b", "c___MOTION"]));
 
   test("a pose that is not a number is refused", () => {
     const motion = tumbling();

@@ -1,8 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
-import type { RootMotionMode } from "@ai4anim/animation";
 import { readText } from "@ai4anim/animation/node";
-import { type ConvertOptions, convert as convertFiles } from "@ai4anim/export/node";
+import { type ConvertOptions, convert as convertFiles, type TakeEdits } from "@ai4anim/export/node";
 import { InputError } from "@ai4anim/math";
 import { parseJsonDocument } from "@ai4anim/math/internal/json";
 import * as v from "valibot";
@@ -11,22 +10,37 @@ import { createBar } from "../progress-bar.js";
 import { readingOptions } from "../reading-flags.js";
 import { print, report } from "../terminal.js";
 
-interface ConvertFlags
-  extends CharacterFlags,
-    Pick<ConvertOptions, "format" | "scale" | "fps" | "shard" | "force" | "workers" | "mannequin"> {
+type PassedOn =
+  | "format"
+  | "scale"
+  | "fps"
+  | "shard"
+  | "force"
+  | "workers"
+  | "merge"
+  | "mannequin"
+  | "mesh"
+  | "tolerance"
+  | "filmstrip";
+
+interface ConvertFlags extends CharacterFlags, TakeEdits, Pick<ConvertOptions, PassedOn> {
   out?: string;
   bones?: string;
   rig?: string;
-  rootMotion?: RootMotionMode;
   /** ai4animationpy's spellings. */
   input_dir?: string;
   output_dir?: string;
 }
 
 export async function convert(given: string[], flags: ConvertFlags): Promise<void> {
-  const inputs = flags.input_dir === undefined ? given : [flags.input_dir, ...given];
+  // A word after --filmstrip that is no picture's name is an input.
+  const stray = typeof flags.filmstrip === "string" && !/\.png$/i.test(flags.filmstrip) ? flags.filmstrip : undefined;
+  const inputs = [flags.input_dir ?? [], stray ?? [], given].flat();
   if (inputs.length === 0) throw new InputError("wrong-call", "Give the files or folders to convert.");
-  const { format, scale, fps, shard, force, workers, mannequin, rootMotion } = flags;
+  const { format, scale, fps, shard, force, workers, merge, mannequin, mesh, tolerance } = flags;
+  const { take, trim, mirror, smooth, loop, fixFeet, rootMotion } = flags;
+  if (merge && (flags.out ?? flags.output_dir) === undefined)
+    throw new InputError("wrong-call", "Name the merged file, with --out.");
   const out = flags.out ?? flags.output_dir ?? defaultFolder(inputs, format);
   const bones = flags.bones === undefined ? undefined : await readBones(flags.bones);
 
@@ -42,8 +56,18 @@ export async function convert(given: string[], flags: ConvertFlags): Promise<voi
     scale,
     fps,
     bones,
+    take,
+    trim,
+    mirror,
+    smooth,
+    loop,
+    fixFeet,
     rootMotion,
+    merge,
     mannequin,
+    mesh,
+    tolerance,
+    filmstrip: stray === undefined ? flags.filmstrip : true,
     character: characterOptions(flags),
     rig: flags.rig,
     shard,
@@ -54,7 +78,7 @@ export async function convert(given: string[], flags: ConvertFlags): Promise<voi
   const { converted, failures } = await convertFiles(inputs, options).finally(() => bar.stop());
 
   const fresh = converted.filter((result) => !result.wasUpToDate);
-  for (const warning of fresh.flatMap((result) => result.warnings)) report(`warning: ${warning}`);
+  for (const warning of new Set(fresh.flatMap((result) => result.warnings))) report(`warning: ${warning}`);
   for (const output of fresh.flatMap((result) => result.outputs)) print(`Wrote ${shortPath(output)}`);
   print(`${fresh.length} converted, ${converted.length - fresh.length} up to date, ${failures.length} failed.`);
   if (failures.length > 0)

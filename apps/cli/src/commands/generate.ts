@@ -1,7 +1,7 @@
 import { extname, resolve } from "node:path";
 import { type Motion, writeMotionNpz } from "@ai4anim/animation";
 import { readText, requireNotInput, writeWhole } from "@ai4anim/animation/node";
-import { drawFilmstrip, type GlbOptions, strideTimes, writeBvh, writeGlb } from "@ai4anim/export";
+import { drawFilmstrip, type GlbOptions, strideTimes, writeBvh, writeFbx, writeGlb } from "@ai4anim/export";
 import { fileStem } from "@ai4anim/import/internal";
 import { Biped, type ControlScript, parseControlScript, runScript } from "@ai4anim/locomotion";
 import { sum } from "@ai4anim/math";
@@ -27,6 +27,7 @@ export async function generate(options: GenerateOptions): Promise<void> {
   const character = await characterOf(options);
   const body = character?.body;
   await requireNotInput([out, filmstrip]);
+  for (const { message } of character?.source?.warnings ?? []) warn(message);
   const biped = await Biped.load(options.model);
   try {
     const script = given ?? (seed === undefined ? tourScript(biped.styles) : wanderScript(biped.styles, seed));
@@ -34,7 +35,11 @@ export async function generate(options: GenerateOptions): Promise<void> {
     const motion = character ? new HumanoidRetargeter(describeCharacter(biped.skeleton), character).retarget(own) : own;
     await writeWhole(
       out,
-      await encode(motion, extname(out).toLowerCase(), { body, copyright: biped.credits.join("\n") }),
+      await encode(motion, extname(out).toLowerCase(), {
+        source: character?.source,
+        copyright: biped.credits.join("\n"),
+        onWarning: (message) => warn(`${options.character}: ${message}`),
+      }),
       { onWarning: warn },
     );
     print(`Wrote ${resolve(out)} (${motion.frameCount} frames at ${motion.framerate} fps)`);
@@ -46,8 +51,9 @@ export async function generate(options: GenerateOptions): Promise<void> {
   }
 }
 
-async function encode(motion: Motion, extension: string, glb: GlbOptions): Promise<Uint8Array | string> {
-  if (extension === ".glb") return writeGlb(motion, glb);
+async function encode(motion: Motion, extension: string, scene: GlbOptions): Promise<Uint8Array | string> {
+  if (extension === ".glb") return writeGlb(motion, scene);
+  if (extension === ".fbx") return writeFbx(motion, scene);
   return extension === ".bvh" ? writeBvh(motion) : writeMotionNpz(motion);
 }
 

@@ -1,53 +1,71 @@
-import type { Motion, SkinnedBody } from "@ai4anim/animation";
-import { createMannequin } from "@ai4anim/animation/mannequin";
-import { InputError, requireLength, vec3At, worldToLocal } from "@ai4anim/math";
-import { Document, Logger, Node, WebIO } from "@gltf-transform/core";
-import { scaledRest } from "../local-frames.js";
-import { addAnimation, unitQuat } from "./add-animation.js";
-import { addBody, freeName } from "./add-body.js";
-import { removeRedundantKeys } from "./remove-redundant-keys.js";
+import type { Motion } from "@ai4anim/animation";
+import { InputError, quatAt } from "@ai4anim/math";
+import { listUnwritten } from "../body-meshes.js";
+import {
+  assembleScene,
+  joinNotices,
+  keptTakes,
+  requireOneSkeleton,
+  type SceneOptions,
+  type Take,
+  warnOfLoss,
+  withFreeNames,
+} from "../scene.js";
+import { addAnimations } from "./add-animations.js";
+import { buildDocument, IMAGE_TYPES } from "./build-document.js";
+import type { GltfFile } from "./gltf-file.js";
+import { keptSource, openSource } from "./open-source.js";
+import { keepAnimations } from "./remove-animations.js";
 
-/** What {@link writeGlb} stores beside the clips. */
-export interface GlbOptions {
-  /** Default: a mannequin made for the skeleton. */
-  body?: SkinnedBody;
-  /** Stored as the file's copyright notice. */
-  copyright?: string;
+/** What {@link writeGlb} stores beside the clips, and how closely. */
+export interface GlbOptions extends SceneOptions {
+  /** In metres: the furthest that leaving out keys may move any joint. Default 0.0005; 0 keeps every key. */
+  tolerance?: number;
 }
 
-/** A binary glTF with a skinned body and one animation per clip. The clips must share a skeleton, in metres. */
-export async function writeGlb(clips: Motion | readonly Motion[], options: GlbOptions = {}): Promise<Uint8Array> {
-  const motions = [clips].flat();
-  const [first] = motions;
-  const describe = ({ hierarchy }: Motion): string => JSON.stringify([hierarchy.names, hierarchy.parents]);
-  if (!first || motions.some((motion) => describe(motion) !== describe(first))) {
-    throw new InputError("bad-motion", "A GLB needs one or more clips, all on the same skeleton.");
-  }
-  const { hierarchy } = first;
-  const document = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
-  Object.assign(document.getRoot().getAsset(), { generator: "ai4anim", copyright: options.copyright || undefined });
+const DEFAULT_TOLERANCE = 0.0005;
 
-  const rest = worldToLocal(scaledRest(first), scaledRest(first), hierarchy.parents);
-  const joints = hierarchy.names.map((name, joint) =>
-    document
-      .createNode(name)
-      .setTranslation(vec3At(rest.positions, joint))
-      .setRotation(unitQuat(rest.rotations, joint)),
+/**
+ * A binary glTF with a skinned body and one animation per clip. The clips must share a skeleton, in metres. If `source` is
+ * a glTF, they are added to that very document, and all else in it stays as it is.
+ */
+export function writeGlb(clips: Motion | readonly Motion[], options: GlbOptions = {}): Promise<Uint8Array> {
+  return writeTakesAsGlb(
+    [clips].flat().map((motion) => ({ motion })),
+    options,
   );
-  for (const motion of motions) addAnimation(document, motion, joints);
-  const scene = document.createScene();
-  document.getRoot().setDefaultScene(scene);
-  // A skin's joints need a common ancestor.
-  const roots = joints.filter((_, joint) => hierarchy.isRoot(joint));
-  const top = roots.length > 1 ? document.createNode(freeName("Armature", new Set(hierarchy.names))) : scene;
-  for (const [joint, parent] of hierarchy.parents.entries()) (joints[parent] ?? top).addChild(joints[joint]);
-  if (top instanceof Node) scene.addChild(top);
+}
 
-  const body = options.body ?? createMannequin(first);
-  for (const part of body.parts)
-    requireLength(`The bind pose of "${part.name}"`, part.inverseBindMatrices, 16 * hierarchy.count);
-  for (const node of addBody(document, body, joints)) scene.addChild(node);
+/** If the source's own document is kept, there need be no takes to add. */
+export async function writeTakesAsGlb(takes: readonly Take[], options: GlbOptions): Promise<Uint8Array> {
+  const { tolerance = DEFAULT_TOLERANCE, mesh = true } = options;
+  if (!(tolerance >= 0)) throw new InputError("bad-argument", `The tolerance must be 0 or more, not ${tolerance}.`);
+  const motion = takes.at(0)?.motion;
+  const source = keptSource(options, motion?.hierarchy);
+  if (motion || !source) requireOneSkeleton(takes, "A GLB");
+  let file: GltfFile;
+  if (source) {
+    const opened = openSource(source, motion?.hierarchy, mesh);
+    file = opened.file;
+    keepAnimations(file, keptTakes(options));
+    addAnimations(file, withFreeNames(takes, options), opened.targets, tolerance);
+  } else file = await buildAnew(takes, options, tolerance);
+  file.json.asset.copyright = joinNotices(options) || undefined;
+  return file.toGlb();
+}
 
-  await removeRedundantKeys(document);
-  return new WebIO().writeBinary(document);
+async function buildAnew(given: readonly Take[], options: SceneOptions, tolerance: number): Promise<GltfFile> {
+  const { takes, body } = assembleScene(given, options);
+  warnOfLoss(
+    options,
+    listUnwritten(body, (_, mimeType) => IMAGE_TYPES.includes(mimeType)),
+  );
+  const { motion } = takes[0];
+  const { file, meshes } = await buildDocument(motion, body);
+  const { hierarchy, rest } = motion.skeleton;
+  const joints = hierarchy.names.map((_, node) => ({ node, restRotation: quatAt(rest.rotations, node) }));
+  const nodesShowing = (imported: number): number[] =>
+    meshes.flatMap(({ node }, i) => (node === imported ? hierarchy.count + i : []));
+  addAnimations(file, takes, { joints, nodesShowing }, tolerance);
+  return file;
 }

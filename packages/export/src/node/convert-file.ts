@@ -1,16 +1,15 @@
-import { bodyFromImport, Motion, type RigFile, selectJoints, withRootMotion, writeMotionNpz } from "@ai4anim/animation";
-import {
-  clipsOrRest,
-  type MotionFile,
-  readMotionFile,
-  recogniseFile,
-  toMetres,
-  writeWhole,
-} from "@ai4anim/animation/node";
-import { fileStem } from "@ai4anim/import/internal";
-import { writeGlb } from "../glb/write-glb.js";
+import { bodyFromImport, type Motion, writeMotionNpz } from "@ai4anim/animation";
+import { writeWhole } from "@ai4anim/animation/node";
+import { indices } from "@ai4anim/math";
+import { writeTakesAsFbx } from "../fbx/write-fbx.js";
+import { drawFilmstrip, strideTimes } from "../filmstrip/draw-filmstrip.js";
+import { keptSource } from "../glb/open-source.js";
+import { writeTakesAsGlb } from "../glb/write-glb.js";
+import { changesScale, type SceneOptions, warnOfLoss } from "../scene.js";
 import { writeBvhInPieces } from "../write-bvh.js";
 import { Casting } from "./casting.js";
+import { leavesKeys } from "./edit-take.js";
+import { type Gathered, gatherTakes } from "./gather-takes.js";
 import { type Job, type JobResult, pathKey } from "./options.js";
 
 /** A worker serves one conversion, so it loads the character once. */
@@ -22,60 +21,71 @@ function castingFor(settings: Job["settings"]): Promise<Casting | undefined> {
   return lastCasting.casting;
 }
 
-/** Converts one file. A GLB holds all its takes; in the other formats each gets a file. */
+/** Converts one file, or merges several. A GLB or FBX holds all takes; in the other formats each gets a file. */
 export async function convertFile(job: Job): Promise<JobResult> {
-  const { input, format, settings } = job;
-  const { scale, bones, rootMotion = "keep" } = settings;
+  const { format, settings } = job;
   const casting = await castingFor(settings);
-  // With a bone list, all nodes are read and chosen from last, so that the rig is still recognised.
-  const read = await readMotionFile(input, {
-    ...settings,
-    nodes: bones ? "all" : "skeleton",
-    meshes: format === "glb" && !settings.mannequin && !casting,
-  });
-  const warnings = read.warnings.map((warning) => warning.message);
-  const file = scale === undefined ? guessUnits(read, input, warnings, casting?.rig) : read;
-  if (file.clips.length === 0)
-    warnings.push(`${input}: it has no animation, so its rest pose is written as one frame.`);
-  const siblings = [...file.siblings, ...(casting?.files ?? [])];
-  const clips = clipsOrRest(file);
-  const takes = (casting?.perform(clips, input) ?? clips).map((clip, _, all) => {
-    const named = all.length === 1 ? new Motion({ ...clip, name: fileStem(input) }) : clip;
-    return withRootMotion(bones ? selectJoints(named, bones) : named, rootMotion);
-  });
+  const warnings = casting?.source?.warnings.map(({ message }) => message) ?? [];
+  const gathered = await gatherTakes(job, casting, warnings);
+  const motions = gathered.takes.map(({ motion }) => motion);
+  const paths = takePaths(job, motions);
+  const outputs: string[] = [];
+  const write = (path: string, content: Uint8Array | Iterable<string>): Promise<void> => {
+    outputs.push(path);
+    return writeWhole(path, content);
+  };
+  if (format === "glb" || format === "fbx") await write(job.output, await encodeScene(job, gathered));
+  else
+    for (const [i, motion] of motions.entries())
+      await write(paths[i], format === "npz" ? writeMotionNpz(motion) : writeBvhInPieces(motion));
 
-  if (format === "glb") {
-    const own = file.imported && bodyFromImport(file.imported, takes[0].skeleton);
-    const body = settings.mannequin ? undefined : (casting?.body ?? own);
-    if (own && hasAnimatedScale(file))
-      warnings.push(`${input}: its animated scale moves the joints, but does not stretch the mesh.`);
-    await writeWhole(job.output, await writeGlb(takes, { body }));
-    return { outputs: [job.output], siblings, warnings };
+  let filmstrip: Uint8Array | undefined;
+  for (const [i, motion] of settings.filmstrip ? motions.entries() : []) {
+    const picture = drawTake(motion, gathered.scene);
+    if (i === 0 && typeof settings.filmstrip === "string") filmstrip = picture;
+    else await write(paths[i].replace(/[^.]*$/, "png"), picture);
   }
-  const outputs = takePaths(job, takes);
-  for (const [i, take] of takes.entries())
-    await writeWhole(outputs[i], format === "npz" ? writeMotionNpz(take) : writeBvhInPieces(take));
-  return { outputs, siblings, warnings };
+  return {
+    outputs,
+    siblings: [...gathered.siblings, ...(casting?.files ?? [])],
+    warnings: [...new Set(warnings)],
+    filmstrip,
+  };
 }
 
-function guessUnits(file: MotionFile, input: string, warnings: string[], override?: RigFile): MotionFile {
-  if (file.isInMetres) return file;
-  const { rig, space } = recogniseFile(file, override);
-  if (!rig)
-    warnings.push(
-      `${input}: a BVH states no unit, and this is no known rig, so it is taken to be in ${space.unitName}. Give a scale if that is wrong.`,
+async function encodeScene(
+  { format, settings, actions }: Job,
+  { takes, chosen, scene }: Gathered,
+): Promise<Uint8Array> {
+  const { source } = scene;
+  const isOwn = !settings.character && scene.mesh !== false;
+  const kept = format === "glb" ? keptSource(scene, takes[0].motion.hierarchy) : undefined;
+  if (kept && isOwn && !actions && kept.clips.length > 0 && leavesKeys(settings))
+    return writeTakesAsGlb([], { ...scene, sourceTakes: chosen });
+  if (source && isOwn && source.meshes.length > 0) {
+    const bound = kept ? source.rest : source.clips[0];
+    const scaled = source.clips.filter(
+      (clip) => chosen.includes(clip.name) && changesScale(clip, bound, source.nodes.length),
     );
-  return toMetres(file, space);
+    const pointers = kept && source.unread?.some((what) => what.includes("KHR_animation_pointer"));
+    warnOfLoss(scene, [
+      ...scaled.map(({ name }) => `the animated scale of "${name}"`),
+      ...(pointers ? ["the animation of materials, cameras and lights"] : []),
+    ]);
+  }
+  return format === "glb"
+    ? writeTakesAsGlb(takes, { ...scene, tolerance: settings.tolerance })
+    : writeTakesAsFbx(takes, scene);
 }
 
-function hasAnimatedScale({ imported }: MotionFile): boolean {
-  const width = 9 * (imported?.nodes.length ?? 0);
-  const baked = (i: number): number => imported?.clips[0].stretches?.[i % width] ?? Number((i % 9) % 4 === 0);
-  return (
-    imported?.clips.some((clip) =>
-      clip.stretches?.some((value, i) => Math.abs(value - baked(i)) > 0.01 * Math.max(1, Math.abs(value))),
-    ) ?? false
-  );
+/** A short take is shown whole, and a long one in up to three strides. */
+function drawTake(motion: Motion, { source }: SceneOptions): Uint8Array {
+  const { duration, skeleton } = motion;
+  const rows =
+    duration < 3
+      ? [indices(10).map((i) => (i * duration) / 9)]
+      : indices(3).map((row) => strideTimes(((row + 0.5) * duration) / 3));
+  return drawFilmstrip(motion, { rows, views: ["side", "front"], body: source && bodyFromImport(source, skeleton) });
 }
 
 /** Several takes are written as `stem@take`. A take's name can hold anything, so only what is safe in a file name is kept. */

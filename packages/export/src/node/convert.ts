@@ -8,10 +8,10 @@ import { resolveLimits } from "@ai4anim/import/internal";
 import { InputError, messageOf, requireCount, unknownNameError } from "@ai4anim/math";
 import map from "p-map";
 import { Tinypool } from "tinypool";
-import { Casting } from "./casting.js";
+import { Casting, readRig } from "./casting.js";
 import { type ConversionSettings, type Job, OUTPUT_FORMATS, type OutputFormat } from "./options.js";
 import { placeOutputs } from "./place-outputs.js";
-import { assignOutputs, type Failure, findSources, isInside, planJobs, realPathOf } from "./plan.js";
+import { assignOutputs, type Failure, findSources, isInside, planJobs, planMerge, realPathOf } from "./plan.js";
 import { Records } from "./records.js";
 
 /** Each has a heap of its own. */
@@ -23,6 +23,8 @@ export interface ConvertOptions extends ConversionSettings {
   out: string;
   /** Default: that extension, or "npz". */
   format?: OutputFormat;
+  /** Writes the takes of all inputs to the one GLB or FBX that `out` names. An input may then be a JSON manifest of actions. */
+  merge?: boolean;
   /** Converts only every `count`-th input, starting with number `index`, from 1. */
   shard?: { index: number; count: number };
   /** Also converts what is up to date. */
@@ -57,17 +59,20 @@ export async function convert(inputs: readonly string[], options: ConvertOptions
     format: _,
     shard = { index: 1, count: 1 },
     force,
+    merge,
     workers = Math.min(availableParallelism(), MOST_WORKERS),
     onProgress,
     ...settings
   } = options;
   const { format, isNamed } = chooseFormat(inputs, options);
+  requireSense(options, isNamed);
   resolveLimits(settings.limits);
   requireCount("The number of workers", workers, 1, MOST_WORKERS);
   requireCount("The shard's number", shard.index);
   requireCount("The number of shards", shard.count, shard.index);
 
-  // A character that cannot be used fails once, and not for every clip.
+  // A rig file or character that cannot be used fails once, and not for every clip.
+  await readRig(settings);
   const casting = await Casting.load(settings);
   const kept = await Promise.all(
     (casting?.files ?? []).map(async (path) => ({ path, realPath: await realPathOf(path) })),
@@ -78,17 +83,13 @@ export async function convert(inputs: readonly string[], options: ConvertOptions
   const isOutput = (path: string, folder: string): boolean =>
     earlierOutputs.has(path) || (isInside(target, folder) && isInside(path, target) && extname(path) === `.${format}`);
   const { sources, failures } = await findSources(inputs, isOutput);
+  const common = { format, isNamed, settings };
   // Every shard plans all outputs, so that their names do not depend on the split.
-  const plan = await planJobs(
-    sources,
-    isNamed ? [target] : assignOutputs(sources, target, format),
-    {
-      format,
-      isNamed,
-      settings,
-    },
-    kept,
-  );
+  const plan = merge
+    ? failures.length > 0
+      ? []
+      : [await planMerge(sources, target, common, kept)]
+    : await planJobs(sources, isNamed ? [target] : assignOutputs(sources, target, format), common, kept);
   const mine = plan.filter((_, i) => i % shard.count === shard.index - 1);
 
   const filename = pathToFileURL(createRequire(import.meta.url).resolve("#convert-worker")).href;
@@ -123,7 +124,7 @@ async function findEarlierOutputs(inputs: readonly string[], target: string): Pr
 
 function chooseFormat(
   inputs: readonly string[],
-  { out, format }: ConvertOptions,
+  { out, format, merge }: ConvertOptions,
 ): { format: OutputFormat; isNamed: boolean } {
   if (format !== undefined && !OUTPUT_FORMATS.includes(format))
     throw unknownNameError("format", format, OUTPUT_FORMATS);
@@ -133,10 +134,28 @@ function chooseFormat(
   const wrongCall = (cause: string): InputError => new InputError("wrong-call", `${out}: ${cause}`);
   if (!named && MOTION_EXTENSIONS.includes(extension))
     throw wrongCall(`${extension} files cannot be written, only ${OUTPUT_FORMATS.join(", ")}.`);
-  if (named && (inputs.length !== 1 || isFolder(inputs[0])))
-    throw wrongCall("one file cannot hold several inputs. Give a folder and a format.");
+  if (merge && named !== "glb" && named !== "fbx")
+    throw wrongCall("merged takes need one file that ends in .glb or .fbx.");
+  if (named && !merge && (inputs.length !== 1 || isFolder(inputs[0])))
+    throw wrongCall("one file cannot hold several inputs. Give a folder and a format, or merge them.");
   if (named && format && named !== format) throw wrongCall(`its extension contradicts the format ${format}.`);
   return { format: named ?? format ?? "npz", isNamed: named !== undefined };
+}
+
+function requireSense(options: ConvertOptions, isNamed: boolean): void {
+  const { mesh, mannequin, filmstrip, rig, character, merge, loop, fixFeet, rootMotion = "keep" } = options;
+  if (rig !== undefined && !(character || merge || loop || fixFeet) && rootMotion === "keep")
+    throw new InputError(
+      "wrong-call",
+      "A rig file for the clips is only used with a character, or to mend feet, loops and root motion.",
+    );
+  if (mesh === false && mannequin)
+    throw new InputError("wrong-call", "A file cannot have both no mesh and the mannequin.");
+  if (typeof filmstrip === "string" && !isNamed)
+    throw new InputError(
+      "wrong-call",
+      `${filmstrip}: a filmstrip can be named only if the output is one file. Leave the name out.`,
+    );
 }
 
 async function runJob(
@@ -156,6 +175,6 @@ async function runJob(
     return { input, outputs: result.outputs, warnings: result.warnings, wasUpToDate: false };
   } catch (error) {
     const message = messageOf(error);
-    return { input, message: message.startsWith(input) ? message : `${input}: ${message}` };
+    return { input, message: job.actions || message.startsWith(input) ? message : `${input}: ${message}` };
   }
 }

@@ -1,5 +1,5 @@
-import { basename, dirname, join } from "node:path";
-import { replaceFiles } from "@ai4anim/animation/node";
+import { basename, dirname, join, resolve } from "node:path";
+import { replaceFiles, writeWhole } from "@ai4anim/animation/node";
 import { type Job, type JobResult, pathKey } from "./options.js";
 
 /**
@@ -20,10 +20,16 @@ export async function placeOutputs(
     inputs.push(...result.siblings);
     return result;
   };
-  const { outputs, siblings, warnings } = await replaceFiles(folder, fill, {
+  const { outputs, siblings, warnings, filmstrip } = await replaceFiles(folder, fill, {
     inputs,
     mayReplace: (name) => own.includes(join(folder, name)) || (job.isNamed && name === basename(job.output)),
     onWarning: (message) => kept.push(message),
   });
-  return { outputs: outputs.map((path) => join(folder, basename(path))), siblings, warnings: [...warnings, ...kept] };
+  const placed = outputs.map((path) => join(folder, basename(path)));
+  if (filmstrip) {
+    const path = resolve(`${job.settings.filmstrip}`);
+    await writeWhole(path, filmstrip, { inputs, onWarning: (message) => kept.push(message) });
+    placed.push(path);
+  }
+  return { outputs: placed, siblings, warnings: [...warnings, ...kept] };
 }

@@ -2,6 +2,7 @@ import { realpath, stat } from "node:fs/promises";
 import { basename, dirname, extname, join, relative, resolve, sep } from "node:path";
 import { findFiles, MOTION_EXTENSIONS, withFileErrors } from "@ai4anim/animation/node";
 import { InputError, messageOf } from "@ai4anim/math";
+import { isManifest, readActions } from "./actions.js";
 import { type Job, pathKey } from "./options.js";
 
 export interface Source {
@@ -107,4 +108,22 @@ export async function planJobs(
       reserved: withTakeMark.filter((path) => path.startsWith(prefix)),
     };
   });
+}
+
+/** One job for all sources, and for the files that manifests among them list. */
+export async function planMerge(
+  sources: readonly Source[],
+  output: string,
+  common: Pick<Job, "format" | "isNamed" | "settings">,
+  otherInputs: readonly Pick<Source, "path" | "realPath">[],
+): Promise<Job | Failure> {
+  const lists = await Promise.all(
+    sources.map(({ path }) => (isManifest(path) ? readActions(path) : [{ input: path }])),
+  );
+  const actions = lists.flat();
+  const listed = await Promise.all(
+    actions.map(async ({ input: path }) => ({ path, realPath: await realPathOf(path) })),
+  );
+  const [job] = await planJobs(sources.slice(0, 1), [output], common, [...sources, ...listed, ...otherInputs]);
+  return "message" in job ? job : { ...job, actions };
 }

@@ -88,12 +88,11 @@ export class Records {
     return createHash("sha256").update(relative(this.root, job.output)).digest("hex").slice(0, 24);
   }
 
-  private recipeFor({
-    input,
-    settings: { scale, fps, bones, rootMotion = "keep", mannequin = false, amcFps, character, rig },
-  }: Job): string {
-    const casting = character && [character.path, findCharacterRig(character.path, character.rig), rig];
-    const paths = [input, ...(casting ?? [])].map((path) => path && relative(this.root, path));
-    return JSON.stringify([version, paths, scale, fps, bones, rootMotion, mannequin, amcFps]);
+  private recipeFor({ input, settings: { character, rig, allowExternal, limits, ...settings } }: Job): string {
+    const casting = character && [character.path, findCharacterRig(character.path, character.rig)];
+    const paths = [input, rig, ...(casting ?? [])].map((path) => path && relative(this.root, path));
+    const { rootMotion = "keep", mesh = true, ...others } = settings;
+    const given = Object.entries(others).filter(([, value]) => value !== undefined && value !== false);
+    return JSON.stringify([version, paths, rootMotion, mesh, given.sort()]);
   }
 }
