@@ -97,3 +97,14 @@ sys.stdout.buffer.write(file.getvalue())`;
     else expect([...archive.numbers(key, [3])], key).toEqual([0, 1, 100]);
   }
 });
+
+test("long arrays come back whole, and shrink most where they repeat", () => {
+  const written = [300_000, 100].map((period) => {
+    const values = Float32Array.from({ length: 300_000 }, (_, i) => Math.sin(i % period));
+    const bytes = writeNpz({ values: { shape: [values.length], data: values } });
+    expect(Buffer.from(values.buffer).equals(Buffer.from(open(bytes).array("values").data.slice().buffer))).toBe(true);
+    return bytes.length / values.byteLength;
+  });
+  expect(written[0]).toBeLessThan(0.95);
+  expect(written[1]).toBeLessThan(0.05);
+});

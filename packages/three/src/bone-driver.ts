@@ -18,7 +18,8 @@ export class BoneDriver {
   private readonly offset: Vector3;
 
   private constructor(
-    private readonly node: Object3D,
+    readonly joint: number,
+    node: Object3D,
     private readonly part: Part,
     private readonly parentPart: Part,
     parentMatrix: Matrix4,
@@ -32,22 +33,21 @@ export class BoneDriver {
     if (part.anchor !== parentPart || this.offset.lengthSq() > 0) this.toParent = parentMatrix.clone().invert();
   }
 
-  /** Puts all bones in the reference pose, and gives a driver for each that must be set again for other poses. */
+  /** A driver for each bone that must be set again for other poses. The bones must be in the reference pose. */
   static bind(
     bones: BoneRig,
     { reference, partOf, ground }: Pick<LiveRetargeter, "reference" | "partOf" | "ground">,
   ): BoneDriver[] {
-    bones.toLocal(bones.nodes, reference);
     return bones.nodes.flatMap((node, joint) => {
       const parentPart = partOf[bones.parents[joint]] ?? ground;
       if (partOf[joint] === parentPart) return [];
       const origin = new Vector3().fromArray(reference.positions, 3 * joint);
-      return new BoneDriver(node, partOf[joint], parentPart, bones.above(joint), origin);
+      return new BoneDriver(joint, node, partOf[joint], parentPart, bones.above(joint), origin);
     });
   }
 
-  update(): void {
-    const { node, part, parentPart, toParent } = this;
+  update(node: Object3D): void {
+    const { part, parentPart, toParent } = this;
     relative.multiplyQuaternions(back.copy(parentPart.turn).conjugate(), part.turn);
     axis.set(relative.x, relative.y, relative.z).applyMatrix3(this.toParentAxes);
     node.quaternion.multiplyQuaternions(relative.set(axis.x, axis.y, axis.z, relative.w), this.rotation);

@@ -55,7 +55,14 @@ export class BoneRig {
     const meshes = all.filter((node): node is SkinnedMesh => (node as SkinnedMesh).isSkinnedMesh);
     const key = meshes[0]?.skeleton.boneInverses ?? model;
     const shapes = meshes.map(({ geometry }) => geometry.id);
-    const signature = JSON.stringify([names, this.parents, [...rest.positions, ...rest.rotations], shapes, rig]);
+    const signature = JSON.stringify([
+      names,
+      this.parents,
+      [...rest.positions, ...rest.rotations],
+      this.scales,
+      shapes,
+      rig,
+    ]);
     const known = described.get(key);
     this.character =
       known?.signature === signature

@@ -1,6 +1,7 @@
 // `#deflate` in Node, whose own zlib is several times as fast. ../deflate.ts says what the functions do.
 import { promisify } from "node:util";
 import { constants, deflateRawSync, inflateRaw, inflateRawSync, inflateSync, type ZlibOptions } from "node:zlib";
+import { indices } from "@ai4anim/math";
 import { requirePossibleLength, TOO_LONG, TOO_SHORT } from "../inflated-length.js";
 
 export function inflate(stored: Uint8Array, length: number, format: "raw" | "zlib"): Uint8Array {
@@ -18,7 +19,17 @@ export async function inflateInBackground(stored: Uint8Array, length: number): P
 }
 
 export function deflate(data: Uint8Array): Uint8Array {
-  return deflateRawSync(data, { level: 1, chunkSize: 1 << 18 });
+  const strategy = hasRepeats(data) ? constants.Z_DEFAULT_STRATEGY : constants.Z_HUFFMAN_ONLY;
+  return deflateRawSync(data, { level: 1, strategy, chunkSize: 1 << 18 });
+}
+
+/** Searching for repeats takes two thirds of the time, and finds none in a body that keeps moving. Samples tell. */
+function hasRepeats(data: Uint8Array): boolean {
+  const [count, length] = [8, 16_384];
+  if (data.length < 8 * count * length) return true;
+  const samples = indices(count).map((i) => data.subarray(Math.floor((i * data.length) / count)).subarray(0, length));
+  const sizeWith = (strategy: number): number => deflateRawSync(Buffer.concat(samples), { level: 1, strategy }).length;
+  return sizeWith(constants.Z_DEFAULT_STRATEGY) < 0.97 * sizeWith(constants.Z_HUFFMAN_ONLY);
 }
 
 /** With room for all in one piece, nothing is copied. A stream that lacks only its last marks does no harm. */
