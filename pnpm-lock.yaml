@@ -144,6 +144,9 @@ importers:
       '@ai4anim/animation':
         specifier: workspace:~
         version: link:../../packages/animation
+      '@ai4anim/controller':
+        specifier: workspace:~
+        version: link:../../packages/controller
       '@ai4anim/ecs':
         specifier: workspace:~
         version: link:../../packages/ecs
@@ -165,6 +168,9 @@ importers:
       '@ai4anim/retarget':
         specifier: workspace:~
         version: link:../../packages/retarget
+      meshoptimizer:
+        specifier: ^1.3.0
+        version: 1.3.0
     devDependencies:
       '@ai4anim/testing':
         specifier: workspace:*

@@ -1,25 +1,44 @@
 import type { App } from "@ai4anim/launcher";
 import { type CharacterSettings, readCharacter } from "@ai4anim/launcher/character";
 import { Biped, type ControlScript } from "@ai4anim/locomotion";
+import type { Cast } from "./cast.js";
+import { Casting } from "./casting.js";
 import { BipedDemo } from "./demo.js";
+import { Stage } from "./stage.js";
 
 /** What the demo is launched with. The model's two files are resources, under their own names. */
 export interface BipedSettings {
   readonly script?: ControlScript;
   readonly character?: CharacterSettings;
+  /** The names of the model, and then of others to switch to. The files of those are resources below `models/NAME`. */
+  readonly models?: readonly string[];
 }
 
 /** The demo as an app. `bipedApp` of `/node` gathers its settings and resources. */
 const demo: App<BipedSettings> = async (context) => {
   const { renderer, settings, read } = context;
-  const [description, network] = await Promise.all([read("model.json"), read("network.onnx")]);
-  const character = settings.character && (await readCharacter(context, settings.character));
-  const biped = await Biped.load(
-    { description: new TextDecoder().decode(description), network },
-    { legLength: character?.legLength },
-  );
-  const options = { script: settings.script, character };
-  return { start: ({ scene }) => void scene.createEntity("Demo").addComponent(BipedDemo, biped, renderer, options) };
+  const loaderOf = (folder: string) => async (): Promise<Biped> => {
+    const [description, network] = await Promise.all([read(`${folder}model.json`), read(`${folder}network.onnx`)]);
+    return Biped.load({ description, network });
+  };
+  const [model = "biped", ...others] = settings.models ?? [];
+  const models = new Map([
+    [model, loaderOf("")],
+    ...others.map((name) => [name, loaderOf(`models/${name}/`)] as const),
+  ]);
+  const host = await loaderOf("")();
+  const character = settings.character && {
+    ...(await readCharacter(context, settings.character)),
+    fileName: settings.character.fileName,
+  };
+  const cast: Cast = { model, character, clips: [] };
+  return {
+    async start({ scene }) {
+      const entity = scene.createEntity("Demo");
+      const stage = await Stage.create(scene, host, cast);
+      entity.addComponent(BipedDemo, stage, new Casting(cast, host, models, renderer), renderer, settings.script);
+    },
+  };
 };
 
 export default demo;

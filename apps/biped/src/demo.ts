@@ -1,114 +1,176 @@
 import { Component, type Draw, type Entity, type Gui, type Renderer, type Time } from "@ai4anim/ecs";
-import type { Biped, ControlScript } from "@ai4anim/locomotion";
-import { vec3 } from "@ai4anim/math";
-import { stampedName } from "@ai4anim/render";
-import type { CharacterWithBody } from "@ai4anim/retarget";
+import type { ControlScript } from "@ai4anim/locomotion";
+import { messageOf, vec3 } from "@ai4anim/math";
+import type { Casting } from "./casting.js";
+import { showChoices } from "./choices.js";
 import { showHelp } from "./controls-help.js";
 import { Overlays } from "./overlays.js";
-import { Puppet } from "./puppet.js";
-import { RecordingDriver } from "./replay.js";
+import { Recordings } from "./recordings.js";
+import type { RecordingDriver } from "./replay.js";
+import type { Stage } from "./stage.js";
 import { type Speeds, Steering, scriptedCommand } from "./steering.js";
 
-/** Puts a character in the user's hands. Given a script, it plays that until they first steer. */
+/** At human size. */
+const FIRST_SPEEDS: Speeds = { walk: 1.3, run: 3.3 };
+const LARGEST_CROWD = 1000;
+
+/** Puts a character in the user's hands. Given a script, it plays that until they first steer. It must come before its stage. */
 export class BipedDemo extends Component {
-  readonly driver: RecordingDriver;
   style: string;
-  private readonly puppet: Puppet;
-  private script: ControlScript | undefined;
-  /** At human size. */
-  private readonly speeds: Speeds = { walk: 1.3, run: 3.3 };
+  crowdSize = 0;
+  private speeds: Speeds = { ...FIRST_SPEEDS };
   private readonly overlays = new Overlays();
   private readonly steering: Steering;
+  private readonly recordings: Recordings;
+  private readonly firstView: { yaw: number; pitch: number };
   private wantsRestart = false;
+  private raising: Promise<void> | undefined;
 
   constructor(
     entity: Entity,
-    private readonly biped: Biped,
+    public stage: Stage,
+    private readonly casting: Casting,
     private readonly renderer: Renderer,
-    { script, character }: { script?: ControlScript; character?: CharacterWithBody } = {},
+    private script: ControlScript | undefined,
   ) {
     super(entity);
-    // Made after this entity, so that it moves after the input is read.
-    const driven = entity.scene.createEntity("Controller");
-    this.driver = driven.addComponent(RecordingDriver, biped);
-    this.puppet = (character ? entity.scene.createEntity("Character") : driven).addComponent(Puppet, biped, character);
-    this.script = script;
     const { camera } = renderer;
-    // A cartoon's head may be far above where its legs would put it.
-    const heights =
-      character &&
-      [character.rig.head, character.rig.leftFoot].map((joint) => character.stance.positions[3 * joint + 1]);
-    const size = Math.max(biped.scale, heights ? (heights[0] - heights[1]) / 1.3 : 0);
-    for (const measure of ["subjectSize", "aimHeight", "distance"] as const) camera[measure] *= size;
-    camera.target = entity;
     this.steering = new Steering(renderer, entity);
-    this.style = biped.styles[0];
+    this.recordings = new Recordings(renderer);
+    this.style = stage.biped.styles[0];
+    this.firstView = { yaw: camera.yaw, pitch: camera.pitch };
+    camera.target = entity;
+    stage.frame(camera);
+  }
+
+  get driver(): RecordingDriver {
+    return this.stage.driver;
   }
 
   override async update({ totalTime, deltaTime }: Time): Promise<void> {
-    const { biped, renderer } = this;
-    const { input } = renderer;
-    const step =
-      Number(input.wasPressed("KeyE", "PadRightShoulder")) - Number(input.wasPressed("KeyQ", "PadLeftShoulder"));
-    const numbered = biped.styles.find((_, i) => input.wasPressed(`Digit${i + 1}`));
-    this.style =
-      numbered ?? biped.styles.at((biped.styles.indexOf(this.style) + step) % biped.styles.length) ?? this.style;
+    const { input } = this.renderer;
+    if (input.droppedFiles.length > 0) this.casting.open(input.droppedFiles);
+    const next = await this.casting.takeStage(this.entity.scene);
+    if (next) await this.changeStage(next);
+    if (input.wasPressed("KeyG")) this.recordings.save(this.stage.record());
+    if (this.wantsRestart || input.wasPressed("KeyR")) await this.restart();
     this.overlays.update(input);
-    if (input.wasPressed("KeyG")) this.save();
-    if (this.wantsRestart || input.wasPressed("KeyR")) {
-      this.wantsRestart = false;
-      await this.driver.restart();
-      renderer.camera.cut();
-    }
-
-    const steered = this.steering.read(biped.root, this.speeds, deltaTime);
-    if (steered) this.script = undefined;
-    const scripted = this.script && scriptedCommand(this.script, totalTime);
-    if (scripted) this.style = scripted.style ?? biped.styles[0];
-    const { velocity = [0, 0], facing } = steered ?? scripted ?? {};
-    this.driver.command = { velocity: Array.from(velocity, (value) => value * biped.scale), facing, style: this.style };
+    this.readStyle();
+    this.steer(totalTime, deltaTime);
+    this.updateCrowd(deltaTime);
   }
 
   override draw(draw: Draw): void {
-    this.overlays.draw(draw, this.biped, this.puppet.figure);
+    const { stage } = this;
+    stage.draw(draw, this.renderer.camera);
+    this.overlays.draw(draw, stage.biped, stage.puppet.figure, stage.size);
   }
 
   override gui(gui: Gui): void {
-    const { biped, speeds } = this;
-    const place = { width: 230 };
-    gui.panel("Controls", place, () => showHelp(gui, this.renderer.input));
+    const { stage, renderer, casting } = this;
+    const hint = (key: string): string => (renderer.input.hasTouch ? "" : ` (${key})`);
+    gui.panel("Style", {}, () => this.showStyle(gui));
+    gui.panel("Crowd", {}, () => this.showCrowd(gui));
+    gui.panel("Character", { x: 1 }, () => this.showCast(gui));
+    gui.panel("Controls", { y: 1 }, () => showHelp(gui, renderer.input));
+    gui.panel("Show", { x: 1 }, () => {
+      this.overlays.gui(gui, hint);
+      const hasPlayground = gui.toggle("Playground", stage.hasPlayground);
+      if (gui.changed) stage.hasPlayground = hasPlayground;
+    });
+    gui.panel("Last minute", { x: 1 }, () => {
+      if (this.recordings.gui(gui, stage, hint)) this.wantsRestart = true;
+    });
+    if (casting.loading) gui.panel("", { x: 0.5 }, () => gui.label(`Loading ${casting.loading}…`));
     gui.touchControls([{ button: "PadRightTrigger", label: "Run" }]);
-    gui.panel("Style", place, () => {
-      for (const [i, style] of biped.styles.entries()) {
-        if (i % 2 === 0) gui.row([1, 1]);
-        gui.toggle(i < 9 ? `${style} (${i + 1})` : style, style === this.style);
-        if (gui.changed) this.style = style;
-      }
-      gui.row([1]);
-      speeds.walk = gui.slider("Walk", speeds.walk, {
-        min: 0.4,
-        max: 2,
-        step: 0.1,
-        text: `${speeds.walk.toFixed(1)} m/s`,
-      });
-      speeds.run = gui.slider("Run", speeds.run, { min: 2, max: 4.5, step: 0.1, text: `${speeds.run.toFixed(1)} m/s` });
-      const speed = vec3.length(biped.root.velocity) / biped.scale;
-      gui.fillBar(`Now ${speed.toFixed(1)} m/s`, speed / speeds.run);
-    });
-    gui.panel("Show", place, () => this.overlays.gui(gui));
-    gui.panel("Last minute", place, () => {
-      gui.row([1, 1]);
-      if (gui.button("Save GLB (G)")) this.save();
-      if (gui.button("Restart (R)")) this.wantsRestart = true;
-    });
   }
 
-  private save(): void {
-    const [clip, options] = [
-      this.puppet.perform(this.driver.replay()),
-      { body: this.puppet.body, copyright: this.biped.credits.join("\n") },
-    ];
-    const bytes = import("@ai4anim/export").then(({ writeGlb }) => writeGlb(clip, options));
-    void this.renderer.save(`${stampedName("played")}.glb`, bytes);
+  private readStyle(): void {
+    const { input } = this.renderer;
+    const { styles } = this.stage.biped;
+    const step =
+      Number(input.wasPressed("KeyE", "PadRightShoulder")) - Number(input.wasPressed("KeyQ", "PadLeftShoulder"));
+    const numbered = styles.find((_, i) => input.wasPressed(`Digit${i + 1}`));
+    this.style = numbered ?? styles.at((styles.indexOf(this.style) + step) % styles.length) ?? this.style;
+  }
+
+  private steer(time: number, dt: number): void {
+    const { biped, driver, size } = this.stage;
+    const steered = this.steering.read(biped.root, this.speeds, dt);
+    if (steered) this.script = undefined;
+    const scripted = this.script && scriptedCommand(this.script, time);
+    if (scripted) this.style = scripted.style ?? biped.styles[0];
+    const { velocity = [0, 0], facing } = steered ?? scripted ?? {};
+    const scale = scripted ? biped.scale : size;
+    driver.command = { velocity: Array.from(velocity, (value) => value * scale), facing, style: this.style };
+  }
+
+  private updateCrowd(dt: number): void {
+    const { stage, renderer } = this;
+    if (this.crowdSize > 0 && !stage.bystanders) {
+      this.raising ??= stage
+        .raiseCrowd()
+        .catch((error) => {
+          this.crowdSize = 0;
+          renderer.notify(messageOf(error), "error");
+        })
+        .finally(() => {
+          this.raising = undefined;
+        });
+    }
+    stage.bystanders?.update(dt, this.crowdSize, renderer.camera);
+  }
+
+  private async changeStage(next: Stage): Promise<void> {
+    const last = this.stage;
+    this.recordings.keep(last);
+    next.hasPlayground = last.hasPlayground;
+    this.stage = next;
+    await last.dispose();
+    const { styles } = next.biped;
+    if (!styles.includes(this.style)) this.style = styles[0];
+    if (this.script?.segments.some(({ style }) => style && !styles.includes(style))) this.script = undefined;
+    next.frame(this.renderer.camera);
+  }
+
+  private async restart(): Promise<void> {
+    const { stage, renderer } = this;
+    const isKept = this.recordings.keep(stage);
+    await stage.driver.restart();
+    [this.wantsRestart, this.style, this.speeds] = [false, stage.biped.styles[0], { ...FIRST_SPEEDS }];
+    Object.assign(renderer.camera, this.firstView, renderer.camera.mode === "third-person" && { yaw: 0 });
+    stage.frame(renderer.camera);
+    renderer.notify(
+      isKept ? 'Started over. What you played can still be saved, under "Last minute".' : "Started over.",
+    );
+  }
+
+  private showStyle(gui: Gui): void {
+    const { speeds } = this;
+    const { biped, size } = this.stage;
+    const inMetres = (speed: number): string => `${(speed * size).toFixed(1)} m/s`;
+    this.style = showChoices(gui, biped.styles, this.style) ?? this.style;
+    speeds.walk = gui.slider("Walk", speeds.walk, { min: 0.4, max: 2, step: 0.1, text: inMetres(speeds.walk) });
+    speeds.run = gui.slider("Run", speeds.run, { min: 2, max: 4.5, step: 0.1, text: inMetres(speeds.run) });
+    const speed = vec3.length(biped.root.velocity) / size;
+    gui.fillBar(`Now ${inMetres(speed)}`, speed / speeds.run);
+  }
+
+  private showCrowd(gui: Gui): void {
+    const { bystanders } = this.stage;
+    this.crowdSize = gui.slider("Others", this.crowdSize, { max: LARGEST_CROWD, step: 20 });
+    if (!bystanders?.count) return;
+    const { cost, count } = bystanders;
+    gui.label(`${cost.toFixed(1)} ms a frame, ${Math.round((1000 * cost) / count)} µs each`);
+  }
+
+  private showCast(gui: Gui): void {
+    const { casting, renderer } = this;
+    const { model, character } = casting.cast;
+    const chosen = showChoices(gui, [...casting.models.keys()], model);
+    if (chosen && chosen !== model) casting.chooseModel(chosen);
+    if (character && gui.button(`Take off ${character.fileName}`)) casting.useMannequin();
+    if (renderer.chooseFiles && gui.button("Open your own…")) renderer.chooseFiles();
+    gui.label(`${renderer.input.hasTouch ? "Open" : "Drop"} a character, clips or a model.`);
   }
 }

@@ -1,19 +1,8 @@
+import "../../../packages/render/test/shared-mannequins.js";
 import { MotionEditor } from "@ai4anim/ecs";
 import viewer from "@ai4anim/viewer";
 import { viewerApp } from "@ai4anim/viewer/node";
-import { vi } from "vitest";
 import { startFakeApp } from "../../../packages/render/test/fake-surface.js";
-
-// A mannequin takes a second to make, and every test's walker has the same skeleton.
-vi.mock("@ai4anim/animation/mannequin", async (original) => {
-  const [{ createMannequin }, made] = [await original(), {}];
-  return {
-    createMannequin: (clip, ...rest) => {
-      made[clip.hierarchy.names] ??= createMannequin(clip, ...rest);
-      return made[clip.hierarchy.names];
-    },
-  };
-});
 
 /** On a surface that draws nothing. Without `surveys`, it starts no worker. */
 export async function startViewer(path, { surveys = false, edit = () => {}, ...options } = {}) {

@@ -58,7 +58,7 @@ onBothBackEnds("the demo", (open, backEnd) => {
   test("changes style by a key and by the panel", async () => {
     await app.press("e");
     await reaches("style").toBe("angry");
-    await app.click("Style/elated (3)");
+    await app.click("Style/elated");
     await reaches("style").toBe("elated");
   });
 
@@ -124,7 +124,7 @@ onBothBackEnds("the demo", (open, backEnd) => {
   });
 
   test.runIf(backEnd !== "Chromium")("takes a click that is shorter than a frame", async () => {
-    await app.xdotool("mousemove", ...(await app.locate("Style/angry (2)")).map(Math.round), "click", 1);
+    await app.xdotool("mousemove", ...(await app.locate("Style/angry")).map(Math.round), "click", 1);
     await reaches("style").toBe("angry");
   });
 });

@@ -1,12 +1,17 @@
+import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
+import { Motion } from "@ai4anim/animation";
+import { writeGlb } from "@ai4anim/export";
+import { createBipedSkeleton } from "@ai4anim/retarget";
 import { findChromium, temporaryFolder } from "@ai4anim/testing";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { drawOnlyWhenSeen, openTab } from "./drivers/browser.js";
-import { CLI, start } from "./drivers/command.js";
+import { drawOnlyWhenSeen, dropOn, openTab } from "./drivers/browser.js";
+import { CLI } from "./drivers/command.js";
 import { eventually } from "./drivers/index.js";
 import { isMannequinBlue, readPicture } from "./drivers/picture.js";
 
@@ -46,7 +51,7 @@ describe.skipIf(!findChromium())("the static demo, in a sub-folder of a plain ho
   };
 
   beforeAll(async () => {
-    expect((await start(CLI, ["play", "--static", site, "--quality", "low"]).ended).status).toBe(0);
+    await promisify(execFile)(process.execPath, [CLI, "play", "--static", site, "--quality", "low"]);
     await once(host.listen(0, "127.0.0.1"), "listening");
     address = `http://127.0.0.1:${host.address().port}/games/biped/index.html`;
     ({ browser, page, errors } = await openTab({ size: { width: 390, height: 720 }, isPhone: true }));
@@ -57,7 +62,7 @@ describe.skipIf(!findChromium())("the static demo, in a sub-folder of a plain ho
   });
   afterAll(() => browser.close().then(() => void host.close()));
 
-  test("shows the bytes that have arrived, and its first load is at most 2 MB gzipped", async () => {
+  test("shows the bytes that have arrived, and loads little beside its network", async () => {
     let finish = () => {};
     faults["resources/network.onnx"] = (response, bytes) => {
       response.write(bytes.subarray(0, bytes.length / 2));
@@ -74,7 +79,7 @@ describe.skipIf(!findChromium())("the static demo, in a sub-folder of a plain ho
     const files = requested.map((path) => readFileSync(join(site, path)));
     const bytes = files.reduce((total, file) => total + gzipSync(file).length, 0);
     console.log(`The demo's first load is ${Math.round(bytes / 1000)} KB gzipped.`);
-    expect(bytes).toBeLessThan(2e6);
+    expect(bytes - gzipSync(readFileSync(join(site, "resources/network.onnx"))).length).toBeLessThan(500_000);
     expect(files.filter((file) => /Kaydara|KHR_draco|ort-wasm/.test(file.toString("latin1")))).toEqual([]);
     expect(readFileSync(join(site, "resources/credits.txt"), "utf8")).toContain("ACCAD");
   });
@@ -89,6 +94,18 @@ describe.skipIf(!findChromium())("the static demo, in a sub-folder of a plain ho
     await eventually(async () => (await hero()).speed).toBeGreaterThan(2.6);
     await touch("touchEnd");
     await eventually(async () => (await hero()).speed).toBeLessThan(0.1);
+  });
+
+  test("takes a character that is dropped on it, and fetches the importer only then", async () => {
+    const path = join(temporaryFolder(onTestFinished), "hero.glb");
+    const skeleton = createBipedSkeleton();
+    writeFileSync(path, await writeGlb(new Motion({ name: "rest", framerate: 30, ...skeleton, ...skeleton.rest })));
+    const before = requested.length;
+    await dropOn(page, [path]);
+    await eventually(() =>
+      evaluate(({ engine }) => engine.scene.entities.some(({ name }) => name === "Character")),
+    ).toBe(true);
+    expect(requested.length).toBeGreaterThan(before);
   });
 
   test("zooms by a pinch", async () => {

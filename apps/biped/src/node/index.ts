@@ -1,15 +1,23 @@
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { readBytes, readText } from "@ai4anim/animation/node";
+import {
+  DESCRIPTION_FILE,
+  NETWORK_FILE,
+  readDescription,
+  SHIPPED_MODELS,
+  shippedFolder,
+} from "@ai4anim/controller/internal";
 import { type AppDefinition, addCharacterResource, type CharacterFile } from "@ai4anim/launcher/node";
-import { Biped, DEFAULT_MODEL_URL, parseControlScript } from "@ai4anim/locomotion";
+import { Biped, parseControlScript } from "@ai4anim/locomotion";
 import { unknownNameError } from "@ai4anim/math";
 import type { BipedSettings } from "../app.js";
 
 /** What the demo plays, and on whom. */
 export interface BipedAppOptions {
-  /** A model's folder. Default: the shipped model. */
+  /** A model's folder, or a shipped model's name. Default "biped". */
   model?: string;
   /** A control script's file, to play until the user steers. */
   script?: string;
@@ -19,7 +27,7 @@ export interface BipedAppOptions {
 
 /** The demo, ready for `launch`. A bad model or script is refused here, before any window opens. */
 export async function bipedApp(options: BipedAppOptions = {}): Promise<AppDefinition> {
-  const { model = fileURLToPath(DEFAULT_MODEL_URL), script: scriptFile } = options;
+  const { model, script: scriptFile } = options;
   const script = scriptFile === undefined ? undefined : parseControlScript(await readText(scriptFile), scriptFile);
   const biped = await Biped.load(model);
   await biped.dispose();
@@ -27,16 +35,26 @@ export async function bipedApp(options: BipedAppOptions = {}): Promise<AppDefini
     if (style !== undefined && !biped.styles.includes(style))
       throw unknownNameError("style", style, biped.styles, scriptFile);
 
-  const resources = new Map(["model.json", "network.onnx"].map((name) => [name, () => readBytes(join(model, name))]));
-  if (biped.credits.length > 0)
-    resources.set("credits.txt", async () => new TextEncoder().encode(biped.credits.join("\n")));
+  // A shipped model's name stands for it, unless a folder of that name holds a model.
+  const isOwn = model !== undefined && existsSync(join(model, DESCRIPTION_FILE));
+  const first = isOwn ? "yours" : (model ?? "biped");
+  const others = [...SHIPPED_MODELS.keys()].filter((name) => name !== first);
+  const resources = new Map<string, () => Promise<Uint8Array>>();
+  const credits = new Set<string>();
+  for (const name of [first, ...others]) {
+    const folder = isOwn && name === first ? model : fileURLToPath(shippedFolder(name) as URL);
+    for (const file of [DESCRIPTION_FILE, NETWORK_FILE])
+      resources.set(name === first ? file : `models/${name}/${file}`, () => readBytes(join(folder, file)));
+    for (const credit of (await readDescription(folder)).credits) credits.add(credit);
+  }
+  resources.set("credits.txt", async () => new TextEncoder().encode([...credits].join("\n")));
   const character = options.character && (await addCharacterResource(resources, options.character));
-  const settings: BipedSettings = { script, character };
+  const settings: BipedSettings = { script, character, models: [first, ...others] };
   return {
     title: "Biped – ai4anim",
     module: pathToFileURL(createRequire(import.meta.url).resolve("#app")),
     settings,
     resources,
-    preload: ["model.json", "network.onnx", "character"],
+    preload: [DESCRIPTION_FILE, NETWORK_FILE, "character"],
   };
 }

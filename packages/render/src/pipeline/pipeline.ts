@@ -1,5 +1,5 @@
 import type { Camera } from "@ai4anim/ecs";
-import { mat4, v3, vec3 } from "@ai4anim/math";
+import { flat, mat4, v3, vec3 } from "@ai4anim/math";
 import { HUMAN_HEIGHT } from "../camera-rig.js";
 import type { Device, DrawCall, Resource, Size, Target, Texture } from "../device.js";
 import type { DrawList } from "../draw-list.js";
@@ -40,6 +40,7 @@ type ScreenShader = keyof typeof SCREEN_SHADERS;
 
 /** In metres, at human scale. */
 const OCCLUSION_RADIUS = 0.35;
+const SCENE_SPREAD = 2;
 const GLOW_STRENGTH = 0.9;
 
 /** Shadow map, G-buffer, shade, blur, lighting, bloom, shapes and FXAA, in that order. */
@@ -98,12 +99,15 @@ export class Pipeline {
     for (const resource of [this.meshPasses, this.shapePass, ...this.shaders.values()]) resource.dispose();
   }
 
-  private castShadows({ camera, view, settings }: Frame): Uniforms {
+  private castShadows({ camera, view, settings, drawing }: Frame): Uniforms {
     const { shadowMapSize, passes } = settings;
+    // A subject on its own gets a small box, and so sharper shadows than a scene.
+    const spread = drawing.models.length > 1 ? SCENE_SPREAD : 1;
     // The side changes in steps, since every change makes the edges shimmer.
-    const wanted = Math.max(3 * camera.subjectSize, 1.5 * vec3.distance(camera.eye, camera.aim));
+    const wanted = spread * Math.max(3 * camera.subjectSize, 1.5 * vec3.distance(camera.eye, camera.aim));
     const side = 1.25 ** Math.ceil(Math.log(wanted) / Math.log(1.25));
-    const eyeToShadow = shadowMatrix(camera.aim, view.eye, side, shadowMapSize);
+    const focus = vec3.scaleAndAdd(v3(), camera.aim, flat(view.forward), (0.4 * side * (spread - 1)) / spread);
+    const eyeToShadow = shadowMatrix(focus, view.eye, side, shadowMapSize);
     const map = this.targets.get("shadow map", { width: shadowMapSize, height: shadowMapSize }, 0, true);
     if (passes.shadows) this.meshPasses.draw("shadow", map, eyeToShadow);
     return {

@@ -1,0 +1,79 @@
+import type { DroppedFile, Renderer, Scene } from "@ai4anim/ecs";
+import type { Biped } from "@ai4anim/locomotion";
+import { messageOf } from "@ai4anim/math";
+import { type Cast, isHumanoid } from "./cast.js";
+import { Stage } from "./stage.js";
+
+/** Loads models, characters and clips while the demo plays on. What fails changes nothing. */
+export class Casting {
+  /** What is being loaded. */
+  loading: string | undefined;
+  private readonly hosts = new Map<string, Biped>();
+  private ready: { cast: Cast; host: Biped } | undefined;
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(
+    public cast: Cast,
+    host: Biped,
+    /** By name. The user's dropped models are added. */
+    readonly models: Map<string, () => Promise<Biped>>,
+    private readonly renderer: Renderer,
+  ) {
+    this.hosts.set(cast.model, host);
+  }
+
+  chooseModel(model: string): void {
+    this.change(model, async (cast) => ({ ...cast, model }));
+  }
+
+  useMannequin(): void {
+    this.change("the mannequin", async (cast) => ({ ...cast, character: undefined }));
+  }
+
+  open(files: readonly DroppedFile[]): void {
+    this.change(files[0].name, async (cast) => {
+      const { model, character, clips } = await (await import("./open-files.js")).openFiles(files);
+      if (model) {
+        this.models.set(model.name, async () => model.host);
+        this.hosts.set(model.name, model.host);
+      }
+      // A person cannot be put on a fox.
+      const people = [cast.model, ...this.models.keys()].filter((name) => {
+        const host = this.hosts.get(name);
+        return !host || isHumanoid(host);
+      });
+      const name = model?.name ?? (character && people[0]) ?? cast.model;
+      return { model: name, character: character ?? cast.character, clips: [...cast.clips, ...clips] };
+    });
+  }
+
+  /** The stage for a cast that has finished loading. Call it between steps, which it must not land in the middle of. */
+  async takeStage(scene: Scene): Promise<Stage | undefined> {
+    const { ready } = this;
+    if (!ready) return undefined;
+    this.ready = undefined;
+    try {
+      const stage = await Stage.create(scene, ready.host, ready.cast);
+      this.cast = ready.cast;
+      return stage;
+    } catch (error) {
+      this.renderer.notify(messageOf(error), "error");
+      return undefined;
+    }
+  }
+
+  private change(what: string, next: (cast: Cast) => Promise<Cast>): void {
+    this.queue = this.queue.then(async () => {
+      this.loading = what;
+      try {
+        const cast = await next(this.ready?.cast ?? this.cast);
+        const host = this.hosts.get(cast.model) ?? (await (this.models.get(cast.model) as () => Promise<Biped>)());
+        this.hosts.set(cast.model, host);
+        this.ready = { cast, host };
+      } catch (error) {
+        this.renderer.notify(messageOf(error), "error");
+      }
+      this.loading = undefined;
+    });
+  }
+}

@@ -1,0 +1,121 @@
+import type { Motion, SkinnedBody } from "@ai4anim/animation";
+import { createMannequin } from "@ai4anim/animation/mannequin";
+import { type Camera, type Draw, type Entity, MeshRenderer, type Scene } from "@ai4anim/ecs";
+import type { Biped } from "@ai4anim/locomotion";
+import { quantile } from "@ai4anim/math";
+import type { Bystanders } from "./bystanders.js";
+import { type Cast, isHumanoid } from "./cast.js";
+import { Playground } from "./playground.js";
+import { Puppet } from "./puppet.js";
+import { RecordingDriver } from "./replay.js";
+
+/** In metres: the leg that the playground is built for, and the height that the camera starts out framing. */
+const [HUMAN_LEG, HUMAN_HEIGHT] = [0.87, 1.8];
+
+/** What was played, ready to be written. */
+export interface Recording {
+  readonly clip: Motion;
+  readonly body: SkinnedBody;
+  readonly copyright: string;
+}
+
+/** One cast in the scene: the character, its playground and its crowd. Another cast gets a new one. */
+export class Stage {
+  readonly driver: RecordingDriver;
+  readonly puppet: Puppet;
+  /** Nothing until a crowd is first asked for. */
+  bystanders: Bystanders | undefined;
+  /** The creature's, where 1 is that of a person. */
+  readonly size: number;
+  private readonly entity: Entity;
+  readonly playground: Playground;
+  private readonly blocks: MeshRenderer;
+
+  private constructor(
+    scene: Scene,
+    readonly biped: Biped,
+    private readonly character: Cast["character"],
+  ) {
+    this.size = (biped.anatomy.legLength * biped.scale) / HUMAN_LEG;
+    this.playground = new Playground(this.size);
+    const parent = scene.createEntity("Stage");
+    this.entity = parent;
+    try {
+      const driven = scene.createEntity("Controller", { parent });
+      this.driver = driven.addComponent(RecordingDriver, biped);
+      this.puppet = (character ? scene.createEntity("Character", { parent }) : driven).addComponent(
+        Puppet,
+        biped,
+        character,
+      );
+      this.blocks = scene.createEntity("Playground", { parent }).addComponent(MeshRenderer, this.playground.body);
+    } catch (error) {
+      scene.remove(parent);
+      throw error;
+    }
+    this.hasPlayground = true;
+  }
+
+  static async create(scene: Scene, host: Biped, cast: Cast): Promise<Stage> {
+    const character = isHumanoid(host) ? cast.character : undefined;
+    return new Stage(scene, await host.spawn({ legLength: character?.legLength }), character);
+  }
+
+  get hasPlayground(): boolean {
+    return this.blocks.isVisible;
+  }
+
+  set hasPlayground(isOn: boolean) {
+    const { playground, driver, biped } = this;
+    this.blocks.isVisible = isOn;
+    biped.ground = isOn ? (x, z) => playground.heightAt(x, z) : undefined;
+    driver.pushOut = isOn ? (position) => playground.pushOut(position) : undefined;
+  }
+
+  /** At the first zoom. */
+  frame(camera: Camera): void {
+    const { character, biped } = this;
+    const spanOf = (axis: number): number => {
+      const values = biped.pose.positions.filter((_, i) => i % 3 === axis);
+      return quantile(values, 1) - quantile(values, 0);
+    };
+    // A cartoon's head may be far above where its legs would put it.
+    const [head, foot] = character
+      ? [character.rig.head, character.rig.leftFoot].map((joint) => character.stance.positions[3 * joint + 1])
+      : [0, 0];
+    const height = Math.max(
+      isHumanoid(biped) ? biped.scale * HUMAN_HEIGHT : 1.15 * spanOf(1),
+      ((head - foot) * HUMAN_HEIGHT) / 1.3,
+    );
+    const length = Math.max(spanOf(0), spanOf(2));
+    const subjectSize = Math.max(height, 1.15 * length);
+    Object.assign(camera, {
+      subjectSize,
+      subjectWidth: 1.1 * length,
+      aimHeight: height / 2,
+      distance: 2.4 * subjectSize,
+    });
+    camera.cut();
+  }
+
+  /** Throws for a model that only ONNX Runtime can run. */
+  async raiseCrowd(): Promise<void> {
+    const { Bystanders } = await import("./bystanders.js");
+    const body = this.character ? createMannequin(this.biped.skeleton) : this.puppet.body;
+    this.bystanders = await Bystanders.create(this.biped, body, this.size);
+  }
+
+  draw(draw: Draw, camera: Camera): void {
+    this.bystanders?.draw(draw, camera);
+  }
+
+  record(): Recording {
+    const { puppet, driver, biped } = this;
+    return { clip: puppet.perform(driver.replay()), body: puppet.body, copyright: biped.credits.join("\n") };
+  }
+
+  async dispose(): Promise<void> {
+    this.entity.scene.remove(this.entity);
+    await this.biped.dispose();
+  }
+}
