@@ -1,6 +1,19 @@
 import type { SkinnedBody } from "@ai4anim/animation";
 import { cubeMesh, rigidBody, type StaticMesh } from "@ai4anim/ecs";
-import { between, clamp, DEGREE, indices, lerp, type ReadonlyVec3, turnedByYaw, unit, type Vec3, v3, vec3, vec3At } from "@ai4anim/math";
+import {
+  between,
+  clamp,
+  DEGREE,
+  indices,
+  lerp,
+  type ReadonlyVec3,
+  turnedByYaw,
+  unit,
+  type Vec3,
+  v3,
+  vec3,
+  vec3At,
+} from "@ai4anim/math";
 
 type Span = readonly [from: number, to: number];
 

@@ -80,7 +80,8 @@ describe.skipIf(!findChromium())("the static demo, in a sub-folder of a plain ho
     const bytes = files.reduce((total, file) => total + gzipSync(file).length, 0);
     console.log(`The demo's first load is ${Math.round(bytes / 1000)} KB gzipped.`);
     expect(bytes - gzipSync(readFileSync(join(site, "resources/network.onnx"))).length).toBeLessThan(500_000);
-    expect(files.filter((file) => /Kaydara|KHR_draco|ort-wasm/.test(file.toString("latin1")))).toEqual([]);
+    expect(files.flatMap((file) => file.toString("latin1").match(/PreRotation|KHR_draco/) ?? [])).toEqual([]);
+    expect(requested.filter((path) => /wasm|models\//.test(path))).toEqual([]);
     expect(readFileSync(join(site, "resources/credits.txt"), "utf8")).toContain("ACCAD");
   });
 
