@@ -636,6 +636,9 @@ importers:
       '@ai4anim/ik':
         specifier: workspace:~
         version: link:../ik
+      '@ai4anim/import':
+        specifier: workspace:~
+        version: link:../import
       '@ai4anim/math':
         specifier: workspace:~
         version: link:../math

@@ -2,6 +2,7 @@ import { ROOT_MOTION_MODES } from "@ai4anim/animation";
 import { addLaunchFlags } from "@ai4anim/launcher/flags";
 import { Command, Option } from "commander";
 import { version } from "../package.json";
+import { actionsOption } from "./action-flags.js";
 import * as parse from "./arguments.js";
 import { addCharacterFlags } from "./character-flags.js";
 import { addReadingFlags } from "./reading-flags.js";
@@ -75,6 +76,7 @@ export function createProgram(): Command {
     .option("--model <dir>", "a folder that train wrote (default: the shipped model)")
     .option("--seed <n>", "without a script, wander at random instead of touring", parse.seed)
     .option("--filmstrip <file>", "also draw a stride from each segment, as a PNG", parse.pathEndingIn(".png"))
+    .addOption(actionsOption())
     .action(async (options) => (await import("./commands/generate.js")).generate(options));
 
   addCharacterFlags(addReadingFlags(addLaunchFlags(program.command("view"))))
@@ -94,6 +96,7 @@ export function createProgram(): Command {
         "port",
       ]),
     )
+    .addOption(actionsOption())
     .action(async (options) => (await import("./commands/play.js")).play(options));
 
   addCharacterFlags(program.command("evaluate"))
@@ -101,6 +104,7 @@ export function createProgram(): Command {
     .option("--model <dir>", "a folder that train wrote (default: the shipped model)")
     .option("--out <file>", "the report (default: evaluation.html, and none with --json)", parse.pathEndingIn(".html"))
     .option("--json", "print JSON")
+    .addOption(actionsOption())
     .action(async (options) => (await import("./commands/evaluate.js")).evaluate(options));
 
   return program;

@@ -8,6 +8,9 @@ import {
   type Vec3,
   v3,
 } from "@ai4anim/math";
+import type { ActionClip } from "./actions/action-clip.js";
+import { type JointRole, jointOf } from "./actions/body-parts.js";
+import type { ActionEvent, PlayingAction, PlayOptions } from "./actions/playlist.js";
 import { type Command, requirePlace, type Vector } from "./command.js";
 import type { Root } from "./frame.js";
 import { findIntention, type Intention } from "./intention.js";
@@ -66,6 +69,8 @@ export class Controller {
   readonly layers: Layer[];
   /** Called at the end of a step, for each foot that came down in it. */
   onFootstep: ((step: Footstep) => void) | undefined;
+  /** Called at the end of a step, for each event that an action passed in it, and for each that ended. */
+  onAction: ((event: ActionEvent) => void) | undefined;
   /** @internal */
   readonly simulation: Simulation;
   private readonly savedGame: SavedGame;
@@ -121,6 +126,36 @@ export class Controller {
     if (detail !== "near" && detail !== "far")
       throw new InputError("bad-argument", `A character's detail is "near" or "far", not "${detail}".`);
     this.simulation.detail = detail;
+  }
+
+  /** The names that `play` takes. */
+  get actions(): readonly string[] {
+    return this.simulation.model.actions.names;
+  }
+
+  /** The actions that are being played, oldest first. */
+  get playing(): readonly PlayingAction[] {
+    return this.simulation.acting.playlist.state.playing;
+  }
+
+  /** Adds clips to play, for all characters that share this model. `toActions` makes them from any motion. */
+  addActions(clips: Readonly<Record<string, ActionClip>>): void {
+    this.simulation.model.actions.add(clips);
+  }
+
+  /** Plays a clip over the locomotion, from the next step on. An unknown name or a bad option throws and changes nothing. */
+  play(name: string, options: PlayOptions = {}): void {
+    this.simulation.acting.playlist.play(name, options);
+  }
+
+  /** Blends an action out. Default: all of them. */
+  stop(name?: string): void {
+    this.simulation.acting.playlist.stop((playing) => name === undefined || playing.name === name);
+  }
+
+  /** The index of a joint in `skeleton` and `pose`. */
+  joint(role: JointRole): number {
+    return jointOf(role, this.anatomy);
   }
 
   /** Advances by `dt` seconds. An unknown style throws and changes nothing. */
@@ -200,6 +235,8 @@ export class Controller {
   reportFootsteps(): void {
     const { footsteps } = this.simulation;
     if (footsteps.length > 0) for (const step of footsteps.splice(0)) this.onFootstep?.(step);
+    const { events } = this.simulation.acting.playlist;
+    if (events.length > 0) for (const event of events.splice(0)) this.onAction?.(event);
   }
 
   private stand({ position = [0, 0], yaw = 0 }: Placement): void {

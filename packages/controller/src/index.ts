@@ -1,4 +1,7 @@
 export type { Anatomy } from "@ai4anim/math";
+export type { ActionClip } from "./actions/action-clip.js";
+export type { Body, JointRole } from "./actions/body-parts.js";
+export type { ActionEvent, PlayingAction, PlayOptions } from "./actions/playlist.js";
 export type { Command, Vector } from "./command.js";
 export { type CharacterOptions, Controller, type ControllerOptions, type Placement } from "./controller.js";
 export { Crowd, type CrowdMember } from "./crowd.js";

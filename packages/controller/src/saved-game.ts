@@ -1,4 +1,5 @@
 import { InputError } from "@ai4anim/math";
+import type { Playlist } from "./actions/playlist.js";
 import type { Detail, Simulation } from "./simulation.js";
 import { checkPlain, fromPlain, SNAPSHOT_VERSION, type Snapshot, toPlain } from "./snapshot.js";
 import type { Route, RouteProgress } from "./steering/route.js";
@@ -8,6 +9,8 @@ interface SavedRoute {
   readonly points: string;
   readonly progress: RouteProgress;
 }
+
+type SavedActing = { acting: { playlist: Playlist["state"] } };
 
 /** Takes one character's snapshots, and restores them. */
 export class SavedGame {
@@ -54,6 +57,7 @@ export class SavedGame {
       throw new InputError("bad-snapshot", `This snapshot cannot be restored: ${cause}.`);
     }
     checkPlain(state, snapshot.state);
+    simulation.acting.playlist.checkSaved((snapshot.state as SavedActing).acting.playlist);
     fromPlain(state, snapshot.state);
     simulation.detail = (snapshot.detail === "far" ? "far" : "near") satisfies Detail;
     this.restoredRoute = fromPlain(null, snapshot.route ?? null) as SavedRoute | null;

@@ -1,4 +1,5 @@
 import { type Vec3, v3 } from "@ai4anim/math";
+import { Acting } from "./actions/acting.js";
 import { type Command, Orders } from "./command.js";
 import { Display } from "./display.js";
 import type { Root } from "./frame.js";
@@ -9,6 +10,7 @@ import { LookLayer } from "./layers/look.js";
 import { Locomotion } from "./locomotion.js";
 import type { Model } from "./model/model.js";
 import { copyState } from "./snapshot.js";
+import { Drive } from "./steering/drive.js";
 
 /** How much work a character gets: "far" takes a third of the ticks and half the predictions, and does not breathe. */
 export type Detail = "near" | "far";
@@ -46,6 +48,7 @@ export class Simulation {
   readonly orders: Orders;
   readonly locomotion: Locomotion;
   readonly display: Display;
+  readonly acting: Acting;
   readonly layers: Layer[];
   readonly state: object;
   /** The feet that came down in this step, if `keepsFootsteps`. */
@@ -55,6 +58,7 @@ export class Simulation {
   ground: Ground | undefined;
   /** `lead` is the seconds by which the newest tick is ahead of the caller, and `span` that tick's length. */
   private readonly clock = { ticks: 0, lead: 0, span: TICK };
+  private readonly drive: Drive;
   private readonly breathing: BreathingLayer;
   private readonly frame: Writable<LayerFrame>;
 
@@ -68,9 +72,22 @@ export class Simulation {
     this.locomotion = new Locomotion(model, scale);
     this.display = new Display(model, scale);
     this.breathing = new BreathingLayer(skeleton, anatomy, legs);
-    this.layers = [new GroundLayer(skeleton, legs), this.breathing, new LookLayer(skeleton, anatomy)];
+    this.drive = new Drive(this.locomotion, model.description);
+    this.acting = new Acting(model, this.locomotion, this.drive, scale);
+    this.layers = [
+      this.acting.layer,
+      new GroundLayer(skeleton, legs),
+      this.breathing,
+      new LookLayer(skeleton, anatomy),
+    ];
     const { locomotion, display, clock } = this;
-    this.state = { locomotion: locomotion.state, shown: display.ticks, clock };
+    this.state = {
+      locomotion: locomotion.state,
+      shown: display.ticks,
+      clock,
+      acting: this.acting.state,
+      drive: this.drive.state,
+    };
     this.frame = {
       pose: display.ticks[0].pose,
       root: display.ticks[0],
@@ -94,6 +111,8 @@ export class Simulation {
     locomotion.carry({ x: 0, z: 0, yaw: 0 }, place);
     locomotion.source.predictions.foresee(0);
     this.orders.take({});
+    this.acting.clear();
+    this.drive.beginTick();
     Object.assign(clock, { ticks: phase, lead: 0, span: TICK });
     this.breathing.state.time = BREATH_OFFSET * phase;
     this.resetLayers();
@@ -122,7 +141,9 @@ export class Simulation {
     // The margin stops rounding errors from adding a tick.
     while (clock.lead < -1e-9) {
       clock.span = this.stride * TICK;
+      this.drive.beginTick();
       locomotion.prepare(orders, clock.span);
+      this.acting.prepare(clock.span, this.display.ticks[0].pose, true, false);
       if (clock.ticks % interval === 0) return locomotion.describe(orders);
       this.finishTick();
     }
@@ -156,17 +177,20 @@ export class Simulation {
     clock.ticks = (clock.ticks + this.stride) % PHASES;
     clock.lead += clock.span;
     this.applyLayers();
-    if (this.keepsFootsteps) this.noteFootsteps();
+    if (this.keepsFootsteps && !this.acting.hasLegs) this.noteFootsteps();
   }
 
   private applyLayers(): void {
     const { frame, layers, locomotion } = this;
     const tick = this.display.add(locomotion);
+    tick.vx += this.drive.state.carriedX;
+    tick.vz += this.drive.state.carriedZ;
     frame.pose = tick.pose;
     frame.root = tick;
     frame.dt = this.clock.span;
     frame.command = this.orders.command;
     frame.isStanding = this.detail === "near" && locomotion.steering.wantsToStand && tick.vx === 0 && tick.vz === 0;
+    frame.isStanding &&= !this.acting.hasLegs;
     frame.ground = this.ground;
     for (let i = 0; i < layers.length; i++) layers[i].apply(frame);
   }

@@ -1,5 +1,5 @@
 import { Controller, Crowd } from "@ai4anim/controller";
-import { vec3At } from "@ai4anim/math";
+import { clonePose, vec3, vec3At } from "@ai4anim/math";
 
 export const host = await Controller.load();
 export const { rest } = host.skeleton;
@@ -19,3 +19,20 @@ export function play(hero, seconds, command, afterFrame = () => {}) {
 /** The pose's exact bits, as text that is quick to compare. */
 export const bits = ({ pose }) =>
   [pose.positions, pose.rotations].map(({ buffer }) => Buffer.from(buffer).toString("hex")).join();
+
+/** The pose after each frame. */
+export function record(hero, seconds, command, afterFrame = () => {}) {
+  const poses = [];
+  play(hero, seconds, command, (frame) => {
+    poses.push(clonePose(hero.pose));
+    afterFrame(frame);
+  });
+  return poses;
+}
+
+/** The furthest that the hips or the head are from midway between their places 1/30 s before and after. */
+export function worstPop(poses) {
+  const pop = (name, i) =>
+    vec3.distance(at(poses[i + 2], name), vec3.lerp([], at(poses[i], name), at(poses[i + 4], name), 0.5));
+  return Math.max(...poses.slice(4).flatMap((_, i) => [pop("Hips", i), pop("Head", i)]));
+}

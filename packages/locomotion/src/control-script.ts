@@ -12,6 +12,8 @@ export interface ScriptSegment {
   /** Default: along the velocity. */
   readonly facing?: readonly [number, number];
   readonly style?: string;
+  /** Starts with the segment. */
+  readonly action?: string;
 }
 
 /** Commands to play one after another. */
@@ -27,9 +29,10 @@ const MOST_SECONDS = 7200;
 const pair = v.strictTuple([jsonNumber, jsonNumber], "expected two numbers, [x, z]");
 const segmentSchema = v.strictObject({
   seconds: jsonPositive,
-  velocity: pair,
+  velocity: v.optional(pair, [0, 0]),
   facing: v.optional(pair),
   style: v.optional(v.string()),
+  action: v.optional(v.string()),
 });
 const duration = (script: ControlScript): number => sum(script.segments.map((segment) => segment.seconds));
 
@@ -56,6 +59,16 @@ export function parseControlScript(source: unknown, fileName = "script.json"): C
   return parseJsonDocument(source, SCRIPT_FORMAT, fileName);
 }
 
+/** Throws for a style or an action that the character lacks. */
+export function checkScriptNames(biped: Biped, segments: readonly ScriptSegment[], fileName: string): void {
+  for (const [i, { style, action }] of segments.entries()) {
+    if (style !== undefined && !biped.styles.includes(style))
+      throw unknownNameError("style", style, biped.styles, `${fileName}, segments[${i}]`);
+    if (action !== undefined && !biped.actions.includes(action))
+      throw unknownNameError("action", action, biped.actions, `${fileName}, segments[${i}]`);
+  }
+}
+
 /** Settings for {@link runScript}. */
 export interface RunScriptOptions {
   /** Of the clip. Default "generated". */
@@ -68,17 +81,18 @@ export interface RunScriptOptions {
 export async function runScript(biped: Biped, script: ControlScript, options: RunScriptOptions = {}): Promise<Motion> {
   const { name = "generated", fileName = "The script" } = options;
   const { fps, segments } = parseControlScript(script, fileName);
-  for (const [i, { style }] of segments.entries()) {
-    if (style !== undefined && !biped.styles.includes(style))
-      throw unknownNameError("style", style, biped.styles, `${fileName}, segments[${i}]`);
-  }
+  checkScriptNames(biped, segments, fileName);
   const { hierarchy, rest } = biped.skeleton;
   const frameCount = Math.max(1, Math.round(duration(script) * fps));
   const frames = createPose(frameCount * hierarchy.count);
-  let [segment, segmentEnd] = [0, segments[0].seconds];
+  let [segment, segmentEnd] = [-1, 0];
   for (let frame = 0; frame < frameCount; frame++) {
     copyPose(poseView(frames, frame * hierarchy.count, hierarchy.count), biped.pose);
-    while ((frame + 0.5) / fps > segmentEnd && segment + 1 < segments.length) segmentEnd += segments[++segment].seconds;
+    while ((frame + 0.5) / fps > segmentEnd && segment + 1 < segments.length) {
+      const { seconds, action } = segments[++segment];
+      segmentEnd += seconds;
+      if (action !== undefined) biped.play(action);
+    }
     await biped.update(1 / fps, segments[segment]);
   }
   return new Motion({ name, hierarchy, framerate: fps, ...frames, rest });

@@ -19,7 +19,7 @@ export function messageOf(error: unknown): string {
 
 /** The error for a name that is not among `known`. It offers the likeliest one and lists the choices. */
 export function unknownNameError(kind: string, name: string, known: readonly string[], source?: string): InputError {
-  const LISTED = 40;
+  const LISTED = kind === "action" ? 200 : 40;
   const distances = known.map((candidate) => editDistance(name.toLowerCase(), candidate.toLowerCase()));
   const least = distances.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
   const hint = least <= Math.max(2, name.length / 3) ? ` Did you mean "${known[distances.indexOf(least)]}"?` : "";

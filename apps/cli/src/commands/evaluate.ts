@@ -3,12 +3,13 @@ import { createMannequin } from "@ai4anim/animation/mannequin";
 import { replaceFiles, writeDraft, writeWhole } from "@ai4anim/animation/node";
 import { drawFilmstrip, strideTimes } from "@ai4anim/export";
 import { evaluateModel, type Figures } from "@ai4anim/locomotion/metrics";
-import { sum } from "@ai4anim/math";
+import { indices, sum } from "@ai4anim/math";
+import { type ActionFlags, actionsOf } from "../action-flags.js";
 import { type CharacterFlags, characterOf } from "../character-flags.js";
 import { FIGURES, formatFigure, writeReport } from "../evaluate/report.js";
 import { print, report, warn } from "../terminal.js";
 
-interface EvaluateFlags extends CharacterFlags {
+interface EvaluateFlags extends CharacterFlags, ActionFlags {
   model?: string;
   out?: string;
   json?: boolean;
@@ -16,9 +17,10 @@ interface EvaluateFlags extends CharacterFlags {
 
 export async function evaluate(flags: EvaluateFlags): Promise<void> {
   const character = await characterOf(flags);
-  const evaluation = await evaluateModel(flags.model, { character });
+  const evaluation = await evaluateModel(flags.model, { character, actions: (biped) => actionsOf(flags, biped) });
   const { figures, capture, coverage, motion, segments } = evaluation;
-  if (flags.json) print(JSON.stringify({ figures, capture, coverage }, undefined, 2));
+  const actions = flags.actions && evaluation.actions.map(({ name, bodyPop }) => ({ name, bodyPop }));
+  if (flags.json) print(JSON.stringify({ figures, capture, coverage, actions }, undefined, 2));
   else {
     print(`${"Model".padStart(25)}${"Capture".padStart(9)}`);
     for (const [key, [name, unit]] of Object.entries(FIGURES)) {
@@ -26,6 +28,7 @@ export async function evaluate(flags: EvaluateFlags): Promise<void> {
       print(`${name.padEnd(16)}${values.join("")}  ${unit}`);
     }
     const lacking = coverage.filter((cell) => cell.isLacking).map(({ speed, direction }) => `${speed} ${direction}`);
+    for (const { name, bodyPop } of evaluation.actions) print(`Action ${name}: pops ${formatFigure(bodyPop)} cm`);
     if (lacking.length > 0) print(`Too little capture of: ${lacking.join("; ")}.`);
   }
 
@@ -36,6 +39,8 @@ export async function evaluate(flags: EvaluateFlags): Promise<void> {
   const filmstrips = lengths.map((seconds, i) =>
     drawFilmstrip(motion, { body, rows: [strideTimes(sum(lengths.slice(0, i)) + 0.7 * seconds)] }),
   );
+  for (const { motion: played } of evaluation.actions)
+    filmstrips.push(drawFilmstrip(played, { body, rows: [indices(10).map((i) => (i * played.duration) / 10)] }));
   const name = flags.model === undefined ? "the shipped model" : basename(resolve(flags.model));
   const title = `Evaluation of ${name}${flags.character === undefined ? "" : ` on ${basename(flags.character)}`}`;
   const page = writeReport(title, evaluation, filmstrips);

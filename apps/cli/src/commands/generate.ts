@@ -6,11 +6,12 @@ import { fileStem } from "@ai4anim/import/internal";
 import { Biped, type ControlScript, parseControlScript, runScript } from "@ai4anim/locomotion";
 import { sum } from "@ai4anim/math";
 import { describeCharacter, HumanoidRetargeter } from "@ai4anim/retarget";
+import { type ActionFlags, actionsOf } from "../action-flags.js";
 import { type CharacterFlags, characterOf } from "../character-flags.js";
 import { tourScript, wanderScript } from "../default-scripts.js";
 import { print, warn } from "../terminal.js";
 
-interface GenerateOptions extends CharacterFlags {
+interface GenerateOptions extends CharacterFlags, ActionFlags {
   out: string;
   script?: string;
   model?: string;
@@ -30,6 +31,7 @@ export async function generate(options: GenerateOptions): Promise<void> {
   for (const { message } of character?.source?.warnings ?? []) warn(message);
   const biped = await Biped.load(options.model);
   try {
+    if (options.actions !== undefined) biped.addActions(await actionsOf(options, biped));
     const script = given ?? (seed === undefined ? tourScript(biped.styles) : wanderScript(biped.styles, seed));
     const own = await runScript(biped, script, { name: fileStem(out), fileName: options.script });
     const motion = character ? new HumanoidRetargeter(describeCharacter(biped.skeleton), character).retarget(own) : own;
@@ -57,9 +59,11 @@ async function encode(motion: Motion, extension: string, scene: GlbOptions): Pro
   return extension === ".bvh" ? writeBvh(motion) : writeMotionNpz(motion);
 }
 
-/** Late in each segment, when the character has settled into it. A long script shows segments at even intervals. */
+/** Late in each segment, when the character has settled into it, or as its action starts. A long script shows segments at even intervals. */
 function segmentRows({ segments }: ControlScript): number[][] {
   const lengths = segments.map((segment) => segment.seconds);
-  const rows = lengths.map((seconds, i) => strideTimes(sum(lengths.slice(0, i)) + 0.7 * seconds));
+  const rows = segments.map(({ seconds, action }, i) =>
+    strideTimes(sum(lengths.slice(0, i)) + (action === undefined ? 0.7 * seconds : 0.6)),
+  );
   return rows.filter((_, i) => i % Math.ceil(rows.length / MOST_ROWS) === 0);
 }

@@ -46,10 +46,10 @@ function coverageTable(cells: readonly CoverageCell[]): string {
   return `<table><tr><td>${speeds[0].map(({ direction }) => `<th>${direction}`).join("")}\n${rows.join("\n")}</table>`;
 }
 
-/** One page that needs no other file. There is a filmstrip for each of the evaluation's segments. */
+/** One page that needs no other file. There is a filmstrip for each of the evaluation's segments, and then each action. */
 export function writeReport(
   title: string,
-  { figures, capture, coverage, segments }: Evaluation,
+  { figures, capture, coverage, segments, actions }: Evaluation,
   filmstrips: readonly Uint8Array[],
 ): string {
   const rows = Object.entries(FIGURES).map(([key, [name, unit, meaning]]) => {
@@ -58,7 +58,11 @@ export function writeReport(
     );
     return `<tr><th>${name}${values.join("")}<td>${unit}<td><small>${meaning}</small>`;
   });
-  const pictures = segments.map(({ title: part }, i) => {
+  const parts = [
+    ...segments.map((segment) => segment.title),
+    ...actions.map(({ name, bodyPop }) => `Action: ${name}. The body pops by at most ${formatFigure(bodyPop)} cm`),
+  ];
+  const pictures = parts.map((part, i) => {
     const source = `data:image/png;base64,${Buffer.from(filmstrips[i]).toString("base64")}`;
     return `<figure><figcaption>${htmlEscape(part)}</figcaption><img alt="${htmlEscape(part)}" src="${source}"></figure>`;
   });

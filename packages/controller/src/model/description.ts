@@ -1,4 +1,5 @@
 import type { Anatomy, FeatureFields, Pose } from "@ai4anim/math";
+import type { ActionClip } from "../actions/action-clip.js";
 import type { Tuning } from "./tuning.js";
 
 export const MODEL_VERSION = 2;
@@ -45,6 +46,8 @@ export interface ModelDescription {
   readonly styles: readonly string[];
   /** One for each style. */
   readonly carriages?: readonly Carriage[];
+  /** The creature's own takes, to play by name. */
+  readonly actions?: Readonly<Record<string, ActionClip>>;
   /** The fastest that the clips go, per second, in evenly spaced directions from straight ahead round to the left. */
   readonly topSpeeds: readonly number[];
   /** Each joint's position in root space when standing. */

@@ -1,5 +1,6 @@
 import { InputError } from "@ai4anim/math";
 import { allFinite } from "@ai4anim/math/internal";
+import { ActionLibrary } from "../actions/library.js";
 import type { Evaluator } from "../evaluator/index.js";
 import type { Feature } from "../features/feature.js";
 import { FeatureSet } from "../features/feature-set.js";
@@ -33,6 +34,7 @@ export class Model {
   readonly bones: Bones;
   readonly legs: readonly LegShape[];
   readonly carriages: Carriages;
+  readonly actions: ActionLibrary;
   /** Room for one answer of the network. */
   readonly answer: Float32Array;
   /** The state of a character that stands at the origin, which each new one starts from. */
@@ -70,6 +72,7 @@ export class Model {
       );
     this.answer = new Float32Array(this.features.output.width);
     this.bones = new Bones(this.skeleton);
+    this.actions = new ActionLibrary(this.skeleton, anatomy, description.actions);
     this.legs = anatomy.legs.map((leg) => new LegShape(description, leg, this.bones));
 
     const taken = Object.keys(styles).find((name) => description.styles.includes(name));

@@ -8,6 +8,7 @@ import {
   parseJsonDocument,
 } from "@ai4anim/math/internal/json";
 import * as v from "valibot";
+import { BODY_PARTS } from "../actions/body-parts.js";
 import { MODEL_REMEDY, MODEL_VERSION, type ModelDescription } from "./description.js";
 import { DEFAULT_TUNING, type Tuning } from "./tuning.js";
 import { upgradeDescription } from "./upgrade.js";
@@ -63,6 +64,17 @@ const first = v.object({
   legs: v.array(v.object({ hip: index, knee: index, ankle: index, soles: someJoints, hinge: v.optional(vector) })),
 });
 
+const action = v.object({
+  seconds: jsonPositive,
+  rotations: notAList(v.record(v.string(), numbers)),
+  pelvis: v.optional(numbers),
+  travel: v.optional(numbers),
+  additive: v.optional(v.array(v.string())),
+  body: v.optional(v.union([v.picklist(BODY_PARTS), v.array(v.string())])),
+  blend: v.optional(jsonPositive),
+  events: v.optional(notAList(v.record(v.string(), jsonNumber))),
+});
+
 const second = v.object({
   ...common,
   version: v.literal(MODEL_VERSION),
@@ -77,6 +89,7 @@ const second = v.object({
     legLength: jsonPositive,
   }),
   tuning,
+  actions: v.optional(notAList(v.record(v.string(), action))),
   carriages: v.optional(v.array(v.object({ rotations: numbers, freedom: numbers, height: jsonNumber }))),
 });
 

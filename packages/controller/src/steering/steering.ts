@@ -136,7 +136,7 @@ export class Steering {
     return Math.abs(aside) < 1e-6 ? 0 : clamp(TWIST_SHARE * aside, -mostWaistTwist, mostWaistTwist);
   }
 
-  private topSpeedTowards(bearing: number): number {
+  topSpeedTowards(bearing: number): number {
     const { topSpeeds } = this.description;
     const sector = (wrapAngle(bearing) / (2 * Math.PI) + 1) * topSpeeds.length;
     const count = topSpeeds.length;

@@ -1,10 +1,11 @@
 import { type Motion, trimMotion } from "@ai4anim/animation";
-import type { ModelSource } from "@ai4anim/controller";
+import type { ActionClip, ModelSource } from "@ai4anim/controller";
 import { readDescription } from "@ai4anim/controller/internal";
 import { sum } from "@ai4anim/math";
 import { type Character, describeCharacter, HumanoidRetargeter } from "@ai4anim/retarget";
 import { Biped } from "../biped.js";
 import { type ControlScript, runScript, type ScriptSegment } from "../control-script.js";
+import { type ActionTrial, tryActions } from "./actions.js";
 import { type CaptureFigures, DIRECTIONS, type Figures, SPEEDS } from "./capture-figures.js";
 import { measureFollowing, velocityErrors } from "./following.js";
 import { measureFootwork } from "./footwork.js";
@@ -30,6 +31,8 @@ export interface Evaluation {
   /** The motion that was measured, and what each part of it is. */
   readonly motion: Motion;
   readonly segments: readonly (ScriptSegment & { readonly title: string })[];
+  /** One for each action that was given. */
+  readonly actions: readonly ActionTrial[];
 }
 
 /** A speed and direction with fewer seconds of capture is lacking. Without a record of those, one that is missed by more m/s. */
@@ -63,7 +66,10 @@ function trialOf(styles: readonly string[]): Evaluation["segments"] {
 /** Drives a model through a fixed trial. Footwork is that of the default style, and with a character is measured on that. */
 export async function evaluateModel(
   source?: ModelSource,
-  { character }: { character?: Character } = {},
+  {
+    character,
+    actions,
+  }: { character?: Character; actions?: (biped: Biped) => Promise<Record<string, ActionClip>> } = {},
 ): Promise<Evaluation> {
   const { capture } = await readDescription(source);
   const biped = await Biped.load(source);
@@ -94,7 +100,10 @@ export async function evaluateModel(
         coverage.push({ speed: name, direction, tried, velocityError, seconds, isLacking });
       }
     }
-    return { figures, capture: capture?.figures ?? null, coverage, motion, segments };
+    const trials = actions ? await tryActions(biped, await actions(biped)) : [];
+    const retargeter = character && new HumanoidRetargeter(walker, character);
+    const shown = trials.map((trial) => ({ ...trial, motion: retargeter?.retarget(trial.motion) ?? trial.motion }));
+    return { figures, capture: capture?.figures ?? null, coverage, motion, segments, actions: shown };
   } finally {
     await biped.dispose();
   }

@@ -1,0 +1,38 @@
+import { Hierarchy, type Motion, type RigFile } from "@ai4anim/animation";
+import type { ActionClip, Anatomy, ControllerSkeleton } from "@ai4anim/controller";
+import { describeCharacter, describePerformer, HumanoidRetargeter } from "@ai4anim/retarget";
+import { toActionClip } from "./to-action-clip.js";
+
+/** Whom actions are made for: a `Controller`, or a skeleton and its anatomy. */
+export interface ActionTarget {
+  readonly skeleton: ControllerSkeleton;
+  readonly anatomy: Anatomy;
+  /** Of `skeleton`, where `anatomy` is at 1. Default 1. */
+  readonly scale?: number;
+}
+
+/**
+ * Makes actions for `addActions`, by the clips' names. The clips share a skeleton and are in metres with +Y up. A
+ * humanoid's are retargeted; any other creature's must have its joints' names and axes. `rig` names the clips' joints.
+ */
+export function toActions(
+  motions: readonly Motion[],
+  target: ActionTarget,
+  { rig }: { rig?: RigFile } = {},
+): Record<string, ActionClip> {
+  if (motions.length === 0) return {};
+  const { anatomy, scale = 1 } = target;
+  const { names, parents } = target.skeleton.hierarchy;
+  const { positions, rotations } = target.skeleton.rest;
+  const rest = { positions: positions.map((value) => value / scale), rotations };
+  const skeleton = { hierarchy: new Hierarchy(names, parents), rest };
+  const isHumanoid = anatomy.legs.length === 2 && anatomy.arms.length === 2;
+  const isOwn = names.every((name) => motions[0].hierarchy.names.includes(name));
+  const retargeter =
+    isHumanoid || !isOwn
+      ? new HumanoidRetargeter(describePerformer(motions, { rig }), describeCharacter(skeleton))
+      : undefined;
+  return Object.fromEntries(
+    motions.map((motion) => [motion.name, toActionClip(retargeter?.retarget(motion) ?? motion, skeleton, anatomy)]),
+  );
+}

@@ -1,0 +1,1 @@
+export { type LoadActionsOptions, loadActions } from "./load-actions.js";
