@@ -19,7 +19,7 @@ const MOST_WORKERS = 256;
 
 /** Settings for {@link convert}. */
 export interface ConvertOptions extends ConversionSettings {
-  /** A folder; or for one input file, a file name that ends in a format's extension. */
+  /** A folder; or for one input file or a merge, a file name that ends in a format's extension. */
   out: string;
   /** Default: that extension, or "npz". */
   format?: OutputFormat;
