@@ -1,6 +1,6 @@
 import { type Vec3, v3 } from "@ai4anim/math";
 import { Acting } from "./actions/acting.js";
-import { type Command, Orders } from "./command.js";
+import { type Command, checkStyle, Orders } from "./command.js";
 import { Display } from "./display.js";
 import type { Root } from "./frame.js";
 import { BreathingLayer } from "./layers/breathing.js";
@@ -11,8 +11,9 @@ import { Locomotion } from "./locomotion.js";
 import type { Model } from "./model/model.js";
 import { copyState } from "./snapshot.js";
 import { Drive } from "./steering/drive.js";
+import type { Obstacle } from "./steering/obstacle.js";
 
-/** How much work a character gets: "far" takes a third of the ticks and half the predictions, and does not breathe. */
+/** How much work a character gets: "far" takes a quarter of the ticks, predicts less often, and does not breathe. */
 export type Detail = "near" | "far";
 
 /** A foot that came down, in world space. */
@@ -30,9 +31,9 @@ export const TICK: number = 1 / 60;
 /** In ticks: how many are taken at once, how often the network is asked, and how long a new answer takes to fade in. */
 type Pace = Readonly<Record<"stride" | "interval" | "fade", number>>;
 const NEAR: Pace = { stride: 1, interval: 6, fade: 6 };
-const FAR: Pace = { stride: 3, interval: 12, fade: 0 };
-/** Characters predict on one of this many ticks. */
-export const PHASES: number = FAR.interval;
+const FAR: Pace = { stride: 4, interval: 16, fade: 0 };
+/** Characters predict on one of this many ticks, which both intervals divide. */
+export const PHASES = 48;
 /** A longer step, as after a paused tab, is cut to this many seconds. */
 const LONGEST_STEP = 1;
 /** Seconds between the breathing of characters whose phases are one apart. */
@@ -58,6 +59,8 @@ export class Simulation {
   ground: Ground | undefined;
   /** `lead` is the seconds by which the newest tick is ahead of the caller, and `span` that tick's length. */
   private readonly clock = { ticks: 0, lead: 0, span: TICK };
+  private command: Command = {};
+  private readonly obstacle: Obstacle;
   private readonly drive: Drive;
   private readonly breathing: BreathingLayer;
   private readonly frame: Writable<LayerFrame>;
@@ -70,6 +73,7 @@ export class Simulation {
     const { anatomy } = model.description;
     this.orders = new Orders(model.styles);
     this.locomotion = new Locomotion(model, scale);
+    this.obstacle = this.locomotion.steering.obstacle;
     this.display = new Display(model, scale);
     this.breathing = new BreathingLayer(skeleton, anatomy, legs);
     this.drive = new Drive(this.locomotion, model.description);
@@ -95,7 +99,7 @@ export class Simulation {
       scale,
       skeleton,
       anatomy,
-      command: this.orders.command,
+      command: this.command,
       isStanding: true,
       phases: locomotion.phases,
       grips: locomotion.footwork.grips,
@@ -110,7 +114,7 @@ export class Simulation {
     copyState(locomotion.state, this.model.standing as object);
     locomotion.carry({ x: 0, z: 0, yaw: 0 }, place);
     locomotion.source.predictions.foresee(0);
-    this.orders.take({});
+    this.command = {};
     this.acting.clear();
     this.drive.beginTick();
     Object.assign(clock, { ticks: phase, lead: 0, span: TICK });
@@ -129,8 +133,10 @@ export class Simulation {
   /** An unknown style throws and changes nothing. */
   begin(dt: number, command: Command): void {
     const seconds = dt > 0 ? Math.min(dt, LONGEST_STEP) : 0;
-    this.orders.take(command);
-    this.locomotion.steering.obstacle.noteStep(seconds);
+    checkStyle(command.style, this.model.styles);
+    // It is read only if a tick is due, which for a far character is seldom.
+    this.command = command;
+    this.obstacle.noteStep(seconds);
     this.clock.lead -= seconds;
   }
 
@@ -140,6 +146,7 @@ export class Simulation {
     const { interval } = this.pace;
     // The margin stops rounding errors from adding a tick.
     while (clock.lead < -1e-9) {
+      orders.take(this.command);
       clock.span = this.stride * TICK;
       this.drive.beginTick();
       locomotion.prepare(orders, clock.span);
@@ -188,7 +195,7 @@ export class Simulation {
     frame.pose = tick.pose;
     frame.root = tick;
     frame.dt = this.clock.span;
-    frame.command = this.orders.command;
+    frame.command = this.command;
     frame.isStanding = this.detail === "near" && locomotion.steering.wantsToStand && tick.vx === 0 && tick.vz === 0;
     frame.isStanding &&= !this.acting.hasLegs;
     frame.ground = this.ground;
