@@ -58,7 +58,7 @@ const viewer: App<ViewerSettings> = async (context) => {
       editor.search = "";
       void library.add(dropped).then((first) => editor.open(first));
     },
-    gui: (gui) => gui.panel("Help", { y: 1, folded: true }, () => showHelp(gui, renderer.input)),
+    gui: (gui) => gui.panel("Help", { y: 1, folded: settings.hasFolder }, () => showHelp(gui, renderer.input)),
   };
 };
 

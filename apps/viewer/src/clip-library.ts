@@ -47,6 +47,8 @@ const MOST_MANNEQUINS = 4;
 
 /** The viewer's files as a dataset. A file is read when a clip of it is asked for, and only the last is kept. */
 export class ClipLibrary {
+  /** Changes one clip each time that it is loaded. */
+  preview: { readonly entry: DatasetEntry; edit(clip: Motion): Promise<Motion> } | undefined;
   private entries: DatasetEntry[] = [];
   private readonly rows = new WeakMap<DatasetEntry, Row>();
   private last: { file: DroppedFile; contents: Promise<OpenFile> } | undefined;
@@ -128,7 +130,8 @@ export class ClipLibrary {
           const others = source.takes.slice(1).map((_, i) => this.entryOf(source, i + 1));
           this.setEntries(this.entries.flatMap((other) => (other === entry ? [entry, ...others] : other)));
         }
-        return this.withModules(file, file.clips[Math.min(take, file.clips.length - 1)]);
+        const clip = file.clips[Math.min(take, file.clips.length - 1)];
+        return this.withModules(file, this.preview?.entry === entry ? await this.preview.edit(clip) : clip);
       },
     };
     this.rows.set(entry, { source, take });

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ContactModule } from "@ai4anim/animation";
+import { parseMotionFile } from "@ai4anim/animation/read";
 import { folderWith, hasShared, sharedPath, walkerBvh } from "@ai4anim/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { down, droppedFile, move, tap, up } from "../../../packages/render/test/fake-surface.js";
@@ -114,6 +115,24 @@ test("the floor comes up to a clip that hovers, and Scale keeps the head in view
   expect([floorHeight, renderer.floorHeight]).toEqual([expect.closeTo(0.07, 1), 1.5 * floorHeight]);
   expect(renderer.camera.worldToScreen(engine.scene.find("mixamorig:Head").position)[1]).toBeGreaterThan(60);
   expect(contacts()).toEqual(before);
+});
+
+test("clean-up shows at once, is exported as it shows, and ends with its clip", async () => {
+  const { editor, renderer, click, send, settled, until, saved } = await startViewer(folderOf({ "b.bvh": SHORT }));
+  const bar = (share) => move(renderer.locate("Timeline/Ranges", share));
+  await send(bar(0.1), down(), bar(0.9), up());
+  await click("Clean up/Trim to the marked frames");
+  await settled();
+  expect(editor.motion.frameCount).toBe(73);
+  for (const option of ["Smooth", "Fix feet", "Loop", "In place"]) await click(`Clean up/${option}`);
+  await settled();
+  await click("Clean up/Export");
+  await until(() => saved.size > 0);
+  const [clip] = (await parseMotionFile(saved.get("a.glb"), { fileName: "a.glb" })).clips;
+  expect([editor.motion.frameCount, clip.frameCount]).toEqual([31, 31]);
+  expect(clip.positionAt(1, 0)).toEqual(clip.positionAt(0, 0).map((value) => expect.closeTo(value, 2)));
+  for (const name of ["b", "a"]) await editor.open(name).then(() => send());
+  expect(editor.motion.frameCount).toBe(91);
 });
 
 test.skipIf(!hasShared)("a creature has the same feet in every take, and their names are shown whole", async () => {
