@@ -10,6 +10,8 @@ import { Stage } from "./stage.js";
 export interface BipedSettings {
   readonly script?: ControlScript;
   readonly character?: CharacterSettings;
+  /** Whether the resource `actions.json` holds more actions for the model. */
+  readonly hasActions?: boolean;
   /** The names of the model, and then of others to switch to. The files of those are resources below `models/NAME`. */
   readonly models?: readonly string[];
 }
@@ -27,11 +29,12 @@ const demo: App<BipedSettings> = async (context) => {
     ...others.map((name) => [name, loaderOf(`models/${name}/`)] as const),
   ]);
   const host = await loaderOf("")();
+  if (settings.hasActions) host.addActions(JSON.parse(new TextDecoder().decode(await read("actions.json"))));
   const character = settings.character && {
     ...(await readCharacter(context, settings.character)),
     fileName: settings.character.fileName,
   };
-  const cast: Cast = { model, character, clips: [] };
+  const cast: Cast = { model, character };
   return {
     async start({ scene }) {
       const entity = scene.createEntity("Demo");

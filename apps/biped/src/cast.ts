@@ -8,8 +8,6 @@ export interface Cast {
   readonly model: string;
   /** Default: the mannequin. It shows only on a model that it fits. */
   readonly character?: CharacterWithBody & { readonly fileName: string };
-  /** The user's own actions. */
-  readonly clips: readonly Motion[];
 }
 
 export function isHumanoid({ skeleton }: Biped): boolean {

@@ -8,6 +8,8 @@ import { Stage } from "./stage.js";
 export class Casting {
   /** What is being loaded. */
   loading: string | undefined;
+  /** A clip that has just been opened, and is still to be shown. */
+  wantedAction: string | undefined;
   private readonly hosts = new Map<string, Biped>();
   private ready: { cast: Cast; host: Biped } | undefined;
   private queue: Promise<void> = Promise.resolve();
@@ -32,7 +34,7 @@ export class Casting {
 
   open(files: readonly DroppedFile[]): void {
     this.change(files[0].name, async (cast) => {
-      const { model, character, clips } = await (await import("./open-files.js")).openFiles(files);
+      const { model, character, addActions } = await (await import("./open-files.js")).openFiles(files);
       if (model) {
         this.models.set(model.name, async () => model.host);
         this.hosts.set(model.name, model.host);
@@ -43,7 +45,12 @@ export class Casting {
         return !host || isHumanoid(host);
       });
       const name = model?.name ?? (character && people[0]) ?? cast.model;
-      return { model: name, character: character ?? cast.character, clips: [...cast.clips, ...clips] };
+      const actions = addActions(await this.hostOf(name));
+      if (actions.length > 0)
+        this.renderer.notify(`New actions: ${actions.slice(0, 5).join(", ")}${actions.length > 5 ? "…" : ""}`);
+      if (model || character) return { model: name, character: character ?? cast.character };
+      this.wantedAction = actions[0];
+      return cast;
     });
   }
 
@@ -62,14 +69,18 @@ export class Casting {
     }
   }
 
+  private async hostOf(model: string): Promise<Biped> {
+    const host = this.hosts.get(model) ?? (await (this.models.get(model) as () => Promise<Biped>)());
+    this.hosts.set(model, host);
+    return host;
+  }
+
   private change(what: string, next: (cast: Cast) => Promise<Cast>): void {
     this.queue = this.queue.then(async () => {
       this.loading = what;
       try {
         const cast = await next(this.ready?.cast ?? this.cast);
-        const host = this.hosts.get(cast.model) ?? (await (this.models.get(cast.model) as () => Promise<Biped>)());
-        this.hosts.set(cast.model, host);
-        this.ready = { cast, host };
+        if (cast !== this.cast) this.ready = { cast, host: await this.hostOf(cast.model) };
       } catch (error) {
         this.renderer.notify(messageOf(error), "error");
       }

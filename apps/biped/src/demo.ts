@@ -1,6 +1,7 @@
 import { Component, type Draw, type Entity, type Gui, type Renderer, type Time } from "@ai4anim/ecs";
-import type { ControlScript } from "@ai4anim/locomotion";
+import type { ControlScript, ScriptSegment } from "@ai4anim/locomotion";
 import { messageOf, vec3 } from "@ai4anim/math";
+import { playByKeys, showActions } from "./action-panel.js";
 import type { Casting } from "./casting.js";
 import { showChoices } from "./choices.js";
 import { showHelp } from "./controls-help.js";
@@ -8,7 +9,7 @@ import { Overlays } from "./overlays.js";
 import { Recordings } from "./recordings.js";
 import type { RecordingDriver } from "./replay.js";
 import type { Stage } from "./stage.js";
-import { type Speeds, Steering, scriptedCommand } from "./steering.js";
+import { type Speeds, Steering, scriptedCommand, startedSegments } from "./steering.js";
 
 /** At human size. */
 const FIRST_SPEEDS: Speeds = { walk: 1.3, run: 3.3 };
@@ -48,14 +49,20 @@ export class BipedDemo extends Component {
   }
 
   override async update({ totalTime, deltaTime }: Time): Promise<void> {
-    const { input } = this.renderer;
-    if (input.droppedFiles.length > 0) this.casting.open(input.droppedFiles);
-    const next = await this.casting.takeStage(this.entity.scene);
+    const {
+      casting,
+      renderer: { input },
+    } = this;
+    if (input.droppedFiles.length > 0) casting.open(input.droppedFiles);
+    const next = await casting.takeStage(this.entity.scene);
     if (next) await this.changeStage(next);
     if (input.wasPressed("KeyG")) this.recordings.save(this.stage.record());
     if (this.wantsRestart || input.wasPressed("KeyR")) await this.restart();
     this.overlays.update(input);
     this.readStyle();
+    playByKeys(input, this.stage.biped);
+    if (casting.wantedAction !== undefined) this.stage.biped.play(casting.wantedAction);
+    casting.wantedAction = undefined;
     this.steer(totalTime, deltaTime);
     this.updateCrowd(deltaTime);
   }
@@ -70,9 +77,10 @@ export class BipedDemo extends Component {
     const { stage, renderer, casting } = this;
     const hint = (key: string): string => (renderer.input.hasTouch ? "" : ` (${key})`);
     gui.panel("Style", {}, () => this.showStyle(gui));
-    gui.panel("Crowd", {}, () => this.showCrowd(gui));
+    gui.panel("Actions", {}, () => showActions(gui, stage.biped));
+    gui.panel("Crowd", { x: 1 }, () => this.showCrowd(gui));
     gui.panel("Character", { x: 1 }, () => this.showCast(gui));
-    gui.panel("Controls", { y: 1 }, () => showHelp(gui, renderer.input));
+    gui.panel("Controls", { y: 1 }, () => showHelp(gui, renderer.input, stage.biped));
     gui.panel("Show", { x: 1 }, () => {
       this.overlays.gui(gui, hint);
       const hasPlayground = gui.toggle("Playground", stage.hasPlayground);
@@ -82,7 +90,10 @@ export class BipedDemo extends Component {
       if (this.recordings.gui(gui, stage, hint)) this.wantsRestart = true;
     });
     if (casting.loading) gui.panel("", { x: 0.5 }, () => gui.label(`Loading ${casting.loading}…`));
-    gui.touchControls([{ button: "PadRightTrigger", label: "Run" }]);
+    gui.touchControls([
+      { button: "PadSouth", label: "Jump" },
+      { button: "PadRightTrigger", label: "Run" },
+    ]);
   }
 
   private readStyle(): void {
@@ -99,6 +110,8 @@ export class BipedDemo extends Component {
     const steered = this.steering.read(biped.root, this.speeds, dt);
     if (steered) this.script = undefined;
     const scripted = this.script && scriptedCommand(this.script, time);
+    const started = this.script ? startedSegments(this.script, time - dt, time) : [];
+    for (const { action } of started) if (action !== undefined) biped.play(action);
     if (scripted) this.style = scripted.style ?? biped.styles[0];
     const { velocity = [0, 0], facing } = steered ?? scripted ?? {};
     const scale = scripted ? biped.scale : size;
@@ -127,9 +140,11 @@ export class BipedDemo extends Component {
     next.hasPlayground = last.hasPlayground;
     this.stage = next;
     await last.dispose();
-    const { styles } = next.biped;
+    const { styles, actions } = next.biped;
     if (!styles.includes(this.style)) this.style = styles[0];
-    if (this.script?.segments.some(({ style }) => style && !styles.includes(style))) this.script = undefined;
+    const fits = ({ style, action }: ScriptSegment): boolean =>
+      (!style || styles.includes(style)) && (!action || actions.includes(action));
+    if (!this.script?.segments.every(fits)) this.script = undefined;
     next.frame(this.renderer.camera);
   }
 

@@ -3,14 +3,19 @@ import { Motion, parseRigFile, type RigFile } from "@ai4anim/animation";
 import { MOTION_EXTENSIONS, parseMotionFile, toMetres } from "@ai4anim/animation/read";
 import { DESCRIPTION_FILE, NETWORK_FILE } from "@ai4anim/controller/internal";
 import type { DroppedFile } from "@ai4anim/ecs";
-import { Biped } from "@ai4anim/locomotion";
-import { InputError, messageOf } from "@ai4anim/math";
+import { Biped, toActions } from "@ai4anim/locomotion";
+import { InputError } from "@ai4anim/math";
 import { importCharacter } from "@ai4anim/retarget";
 import type { Cast } from "./cast.js";
 
 interface Opened extends Omit<Cast, "model"> {
   readonly model?: { readonly name: string; readonly host: Biped };
+  /** Gives a model the files' takes as actions, and returns their names. */
+  addActions(host: Biped): string[];
 }
+
+/** In seconds. A character's take that is shorter is only its pose. */
+const SHORTEST_TAKE = 0.2;
 
 /** A model's two files give a model, a file with a skinned mesh a character, and every take an action. */
 export async function openFiles(files: readonly DroppedFile[]): Promise<Opened> {
@@ -25,11 +30,8 @@ export async function openFiles(files: readonly DroppedFile[]): Promise<Opened> 
   const rig = rigFile && parseRigFile(await rigFile.read(), rigFile.name);
   const opened: Opened[] = [];
   for (const file of motionFiles) opened.push(await openMotionFile(file, rig));
-  return {
-    model,
-    character: opened.find((one) => one.character)?.character,
-    clips: opened.flatMap(({ clips }) => clips),
-  };
+  const character = opened.find((one) => one.character)?.character;
+  return { model, character, addActions: (host) => opened.flatMap((one) => one.addActions(host)) };
 }
 
 async function openModel(
@@ -53,11 +55,22 @@ async function openMotionFile(
   const file = toMetres(await parseMotionFile(await read(), { fileName, siblings, meshes: true }));
   const stem = fileName.replace(/\.[^.]*$/, "");
   const clips = file.clips.length === 1 ? [new Motion({ ...file.clips[0], name: stem })] : file.clips;
+  const naming = <Result>(task: () => Result): Result => {
+    try {
+      return task();
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(error.code, `${fileName}: ${error.message}`) : error;
+    }
+  };
   const { imported } = file;
-  if (!imported?.meshes.some((mesh) => mesh.isSkinned) && clips.length > 0) return { clips };
-  try {
-    return { clips, character: imported && { ...importCharacter(imported, rig), fileName } };
-  } catch (error) {
-    throw new InputError("bad-character", `${fileName}: ${messageOf(error)}`, { cause: error });
-  }
+  const isCharacter = imported && (clips.length === 0 || imported.meshes.some((mesh) => mesh.isSkinned));
+  const takes = isCharacter ? clips.filter(({ duration }) => duration >= SHORTEST_TAKE) : clips;
+  return {
+    character: isCharacter ? { ...naming(() => importCharacter(imported, rig)), fileName } : undefined,
+    addActions(host) {
+      const actions = naming(() => toActions(takes, host, { rig }));
+      host.addActions(actions);
+      return Object.keys(actions);
+    },
+  };
 }

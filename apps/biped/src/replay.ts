@@ -53,6 +53,6 @@ export class RecordingDriver extends BipedDriver {
     await super.advance(dt);
     const free = this.pushOut?.(root.position);
     if (free) await this.biped.correctPosition(free);
-    this.hasMoved ||= root.velocity.some((speed) => Math.abs(speed) > 0.01);
+    this.hasMoved ||= this.biped.playing.length > 0 || root.velocity.some((speed) => Math.abs(speed) > 0.01);
   }
 }

@@ -1,5 +1,5 @@
 import type { Entity, Renderer } from "@ai4anim/ecs";
-import type { Biped, Command, ControlScript } from "@ai4anim/locomotion";
+import type { Biped, Command, ControlScript, ScriptSegment } from "@ai4anim/locomotion";
 import { between, lerp, quatFromYaw, sum, v3, vec3, yawOf } from "@ai4anim/math";
 
 /** In m/s. */
@@ -61,4 +61,13 @@ export function scriptedCommand({ segments }: ControlScript, time: number): Comm
     if (left < 0) return segment;
   }
   return segments[0];
+}
+
+/** The script's segments that start at `from` or later, and before `to`. */
+export function startedSegments({ segments }: ControlScript, from: number, to: number): ScriptSegment[] {
+  const lengths = segments.map((segment) => segment.seconds);
+  return segments.filter((_, i) => {
+    const rounds = (time: number): number => Math.ceil((time - sum(lengths.slice(0, i))) / sum(lengths));
+    return rounds(to) > rounds(from);
+  });
 }

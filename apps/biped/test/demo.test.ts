@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Hierarchy, Motion } from "@ai4anim/animation";
 import { cubeMesh, rigidBody } from "@ai4anim/ecs";
 import { writeGlb } from "@ai4anim/export";
 import { Biped, DEFAULT_MODEL_URL } from "@ai4anim/locomotion";
 import { between, createPose, DEGREE, vec3, vec3At, wrapAngle, yawOf } from "@ai4anim/math";
-import { expectClose } from "@ai4anim/testing";
-import { describe, expect, test } from "vitest";
+import { expectClose, folderWith, walkerBvh } from "@ai4anim/testing";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { down, droppedFile, move, tap, up } from "../../../packages/render/test/fake-surface.js";
 import { startDemo } from "./start-demo.js";
 
@@ -151,4 +152,21 @@ test("a dropped model is played, and a file that cannot be used is named and cha
   await drop(description, network);
   await until(() => demo.stage !== stage);
   expect(renderer.locate("Character/mine")).toBeDefined();
+});
+
+test("actions come from the launch and from a drop, and are played by a script, a key and a click", async () => {
+  const script = { fps: 30, segments: [{ seconds: 0.5 }, { seconds: 60, action: "stroll" }] };
+  const folder = folderWith(onTestFinished, { "clips/stroll.bvh": walkerBvh(), "script.json": script });
+  const app = await startDemo({ actions: join(folder, "clips"), script: join(folder, "script.json") });
+  const { biped } = app.demo.stage;
+  const playing = () => biped.playing.at(-1)?.name;
+  expect(playing()).toBeUndefined();
+  await app.play(1);
+  expect(biped.playing).toMatchObject([{ name: "stroll", time: expect.closeTo(0.55, 0) }]);
+  await app.send(...tap("KeyZ"));
+  expect(playing()).toBe("wave");
+  await app.click("Actions/punch");
+  expect(playing()).toBe("punch");
+  await app.drop(droppedFile("march.bvh", walkerBvh()));
+  await app.until(() => playing() === "march");
 });

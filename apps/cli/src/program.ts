@@ -85,7 +85,7 @@ export function createProgram(): Command {
     .action(async (path, options) => (await import("./commands/view.js")).view(path, options));
 
   addCharacterFlags(addLaunchFlags(program.command("play")))
-    .description("steer a character with keys or a gamepad")
+    .description("steer a character with keys, a gamepad or touch")
     .option("--model <dir>", "a folder that train wrote (default: the shipped model)")
     .option("--script <file>", "a control script to play until you steer")
     .addOption(

@@ -11,16 +11,18 @@ import {
   shippedFolder,
 } from "@ai4anim/controller/internal";
 import { type AppDefinition, addCharacterResource, type CharacterFile } from "@ai4anim/launcher/node";
-import { Biped, parseControlScript } from "@ai4anim/locomotion";
-import { unknownNameError } from "@ai4anim/math";
+import { Biped, checkScriptNames, parseControlScript } from "@ai4anim/locomotion";
+import { type LoadActionsOptions, loadActions } from "@ai4anim/locomotion/node";
 import type { BipedSettings } from "../app.js";
 
 /** What the demo plays, and on whom. */
-export interface BipedAppOptions {
+export interface BipedAppOptions extends LoadActionsOptions {
   /** A model's folder, or a shipped model's name. Default "biped". */
   model?: string;
   /** A control script's file, to play until the user steers. */
   script?: string;
+  /** A file or folder of clips, to play as actions. */
+  actions?: string;
   /** Default: the mannequin. */
   character?: CharacterFile;
 }
@@ -31,9 +33,9 @@ export async function bipedApp(options: BipedAppOptions = {}): Promise<AppDefini
   const script = scriptFile === undefined ? undefined : parseControlScript(await readText(scriptFile), scriptFile);
   const biped = await Biped.load(model);
   await biped.dispose();
-  for (const { style } of script?.segments ?? [])
-    if (style !== undefined && !biped.styles.includes(style))
-      throw unknownNameError("style", style, biped.styles, scriptFile);
+  const actions = options.actions === undefined ? undefined : await loadActions(options.actions, biped, options);
+  biped.addActions(actions ?? {});
+  if (script) checkScriptNames(biped, script.segments, `${scriptFile}`);
 
   // A shipped model's name stands for it, unless a folder of that name holds a model.
   const isOwn = model !== undefined && existsSync(join(model, DESCRIPTION_FILE));
@@ -48,13 +50,14 @@ export async function bipedApp(options: BipedAppOptions = {}): Promise<AppDefini
     for (const credit of (await readDescription(folder)).credits) credits.add(credit);
   }
   resources.set("credits.txt", async () => new TextEncoder().encode([...credits].join("\n")));
+  if (actions) resources.set("actions.json", async () => new TextEncoder().encode(JSON.stringify(actions)));
   const character = options.character && (await addCharacterResource(resources, options.character));
-  const settings: BipedSettings = { script, character, models: [first, ...others] };
+  const settings: BipedSettings = { script, character, hasActions: actions !== undefined, models: [first, ...others] };
   return {
     title: "Biped – ai4anim",
     module: pathToFileURL(createRequire(import.meta.url).resolve("#app")),
     settings,
     resources,
-    preload: [DESCRIPTION_FILE, NETWORK_FILE, "character"],
+    preload: [DESCRIPTION_FILE, NETWORK_FILE, "character", "actions.json"],
   };
 }

@@ -7,7 +7,7 @@ import { print, report, warn } from "../terminal.js";
 export async function play(
   options: LaunchOptions & Omit<BipedAppOptions, "character"> & CharacterFlags & { static?: string },
 ): Promise<void> {
-  const app = await bipedApp({ ...options, character: characterOptions(options) });
+  const app = await bipedApp({ ...options, onWarning: warn, character: characterOptions(options) });
   if (options.static === undefined) return launch(app, { ...options, print, warn: report });
   await writeStaticSite(app, options.static, { ...options, warn });
   print(`Wrote ${resolve(options.static)} (serve this folder from any web server)`);
