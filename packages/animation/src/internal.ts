@@ -14,7 +14,7 @@ export { inRanges, rangesWhere } from "./capture/frame-ranges.js";
 export { findGlitches } from "./capture/glitches.js";
 export { jointsOfNodes } from "./imported-joints.js";
 export { mirrorPartners } from "./modules/mirror.js";
-export { anatomicalHierarchy, withLimbsAttached } from "./rig/deform-hierarchy.js";
+export { anatomicalHierarchy, isDeformBone, withLimbsAttached } from "./rig/deform-hierarchy.js";
 export {
   LIMBS,
   type LimbRoles,

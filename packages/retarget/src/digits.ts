@@ -1,5 +1,5 @@
 import type { Hierarchy } from "@ai4anim/animation";
-import type { Side } from "@ai4anim/animation/internal";
+import { isDeformBone, type Side } from "@ai4anim/animation/internal";
 import { boneVector, DEGREE, type Pose, unrotated, type Vec3, vec3 } from "@ai4anim/math";
 import { type Calibration, turnFromTPose } from "./calibration.js";
 
@@ -12,11 +12,10 @@ export interface Digit {
 }
 
 const NAMES = [/thumb/i, /index/i, /mid/i, /ring/i, /pinky|little|small/i];
+const PALM = /^(?!.*thumb).*(palm|carpal|root)/i;
 const PROP = /prop|weapon|slot|socket|attach|sword|shield/i;
 /** A digit that starts further forward than this from the hand's axis, and nearest to the wrist, is the thumb. */
 const THUMB_ANGLE = 20 * DEGREE;
-/** Joints nearer to the wrist than this share of their finger's length are in the palm. */
-const PALM = 0.35;
 
 /** The digits of one hand, by their names or else by where they lie. */
 export function findDigits(hierarchy: Hierarchy, pose: Pose, calibration: Calibration, side: Side): Digit[] {
@@ -27,24 +26,24 @@ export function findDigits(hierarchy: Hierarchy, pose: Pose, calibration: Calibr
   const distance = (a: number, b: number): number => vec3.length(boneVector(pose, a, b));
   const chainsFrom = (joint: number, chain: readonly number[]): (readonly number[])[] => {
     const isApart = distance(chain.at(-1) ?? hand, joint) > 0.002 * calibration.legLength;
-    const own = isApart ? [...chain, joint] : chain;
+    const isLink = isApart && !PALM.test(names[joint]);
+    const own = isLink ? [...chain, joint] : chain;
     const longer = hierarchy
       .childrenOf(joint)
-      .filter((child) => !PROP.test(names[child]))
+      .filter((child) => !PROP.test(names[child]) && (isDeformBone(names[child]) || !isDeformBone(names[hand])))
       .flatMap((child) => chainsFrom(child, own));
-    return longer.length > 0 || !isApart ? longer : [own];
+    return longer.length > 0 || !isLink ? longer : [own];
   };
   // A lone joint on the hand holds a prop, and what branches beyond the palm is a helper.
   const all = chainsFrom(hand, [])
     .filter((chain) => chain.length > 1)
     .sort((a, b) => b.length - a.length);
   const chains = all.filter((chain, i) => !all.slice(0, i).some((other) => other[1] === chain[1]));
-  const named = chains.map((chain) => NAMES.findIndex((name) => chain.some((joint) => name.test(names[joint]))));
+  const named = chains.map((chain) => NAMES.findLastIndex((name) => chain.some((joint) => name.test(names[joint]))));
 
-  const knuckleOf = (chain: readonly number[]): number => {
-    const length = chain.reduce((total, joint, i) => total + distance(chain[i - 1] ?? hand, joint), 0);
-    return chain.length > 2 && (distance(hand, chain[0]) < PALM * length || /carpal/i.test(names[chain[0]])) ? 1 : 0;
-  };
+  // A joint in the palm lies nearer to the wrist than to the knuckle.
+  const knuckleOf = (chain: readonly number[]): number =>
+    Number(chain.length > 2 && distance(hand, chain[0]) < distance(chain[0], chain[1]));
   const isThumb = (chain: readonly number[]): boolean => {
     const [outwards, , forwards] = place(chain[1]);
     return Math.atan2(forwards, Math.abs(outwards)) > THUMB_ANGLE;

@@ -182,6 +182,15 @@ describe("fingers", () => {
     expectClose([...bends, bendOf(result, target, "Thumb", 0)], [0, 80, 80, 40], 1);
   });
 
+  test("point on a hand whose thumb hangs from a joint of the palm", () => {
+    const palm = [
+      ["$Palm", "$Hand", [0.74, 1.42, 0.01]],
+      ["$Thumb0", "$Palm", [0.75, 1.41, 0.03]],
+    ];
+    const target = skeletonOf([...fingers(), ...palm], { place: otherBuild });
+    expectClose(bendOf(put(clip, target), target, "Thumb", 0), 40, 1);
+  });
+
   test("all follow the one finger of a mitten, and are loosely curled if the clip has none", () => {
     const target = skeletonOf(fingers(), { place: otherBuild });
     const mitten = holding(skeletonOf(fingers(["Thumb", "Index"])), [["LeftIndex1", -60, FORWARD]]);
