@@ -72,7 +72,8 @@ export class HumanoidRetargeter extends Retargeter {
     this.twists = new TwistSharing(character);
     this.legs = SIDES.map((side) => {
       const [ankle, toes] = [rig[`${side}Foot`], rig[`${side}Toes`]];
-      const guessed = v3(0, -0.75 * character.ankleHeight, 0.15 * character.legLength);
+      // A foot with no toes rolls over its tip.
+      const guessed = v3(0, -0.75 * character.ankleHeight, 0.9 * character.footLength || 0.15 * character.legLength);
       return {
         side,
         ik: new TwoBoneIk(anatomy.parents, rig[`${side}UpperLeg`], rig[`${side}LowerLeg`], ankle),

@@ -61,7 +61,8 @@ export class LiveLeg {
       const flat = compose(quatAt(stance.rotations, rig[foot]), corrections[foot] as Quat);
       return new Vector3(...unrotated(boneVector(stance, rig[foot], rig[toes]), flat));
     };
-    const ball = ballOf(character) ?? new Vector3(0, -0.75 * ankleHeight, 0.15 * legLength);
+    const ball =
+      ballOf(character) ?? new Vector3(0, -0.75 * ankleHeight, 0.9 * character.footLength || 0.15 * legLength);
     this.footDifference.copy(ballOf(source)?.multiplyScalar(this.scale) ?? ball).sub(ball);
     this.toeLength = character.footLength - ball.z;
     this.spread = side === "left" ? spread : -spread;
