@@ -11,7 +11,10 @@ export interface CharacterFlags extends ReadingFlags {
 
 export function addCharacterFlags(command: Command): Command {
   return command
-    .option("--character <file>", "a GLB, glTF, VRM or FBX humanoid to put the motion on")
+    .option(
+      "--character <file>",
+      "a GLB, glTF, VRM or FBX humanoid to put the motion on, or the creature that a model was trained on",
+    )
     .option("--character-rig <file>", "a rig file for it (default: NAME.rig.json beside it or in the working folder)");
 }
 

@@ -1,8 +1,18 @@
-import type { ControlScript, ScriptSegment } from "@ai4anim/locomotion";
+import type { Biped, ControlScript, ScriptSegment } from "@ai4anim/locomotion";
 import { indices, Random } from "@ai4anim/math";
 
 const FPS = 60;
 const STAND: ScriptSegment = { seconds: 2.5, velocity: [0, 0] };
+
+/** A script for a person, at the speeds of a creature. One that cannot strafe turns to go. */
+export function scriptFor({ creature }: Biped, script: ControlScript): ControlScript {
+  if (!creature) return script;
+  const segments = script.segments.map(({ velocity: [x, z], facing: _, ...segment }): ScriptSegment => {
+    const factor = Math.hypot(x, z) > 2 ? creature.runSpeed / 3 : creature.walkSpeed / 1.3;
+    return { ...segment, velocity: [factor * x, factor * z] };
+  });
+  return { ...script, segments };
+}
 
 function heading(yaw: number, speed: number): [number, number] {
   return [speed * Math.sin(yaw), speed * Math.cos(yaw)];

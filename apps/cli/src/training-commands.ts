@@ -26,7 +26,7 @@ export function addTrainingCommands(program: Command): void {
     .option("--steps <n>", "training steps", parse.count)
     .option("--resume", "go on from the checkpoint of an interrupted run")
     .option("--checkpoint-every <seconds>", "default: 30", parse.positive)
-    .option("--learning-rate <rate>", "at its peak (default: 0.0015)", parse.positive)
+    .option("--learning-rate <rate>", "at its peak (default: 0.0015, or 0.004 for loops)", parse.positive)
     .addOption(new Option("--backend <name>", "default: onnx").choices(["onnx", "tfjs-node", "eager"]))
     .option("--provider <name>", "ONNX Runtime's execution provider, such as cuda (default: the CPU)")
     .option("--threads <n>", "ONNX Runtime's threads (default: one per core, up to 4)", parse.threads)
@@ -41,7 +41,7 @@ export function addTrainingCommands(program: Command): void {
 
 function addCaptureFlags(command: Command, out: string): Command {
   return addReadingFlags(command)
-    .argument("<data>", "a folder of clips, or a manifest")
+    .argument("<data>", "a folder of clips, a file of takes, or a manifest")
     .requiredOption("--out <dir>", out)
     .option("--seed <n>", "the same seed gives the same result", parse.seed, 1)
     .option(

@@ -4,6 +4,7 @@ export { fixFeet } from "./clean-up/fix-feet.js";
 export { mirrorMotion } from "./clean-up/mirror.js";
 export type { CleanUpOptions } from "./clean-up/options.js";
 export { type SmoothOptions, smoothMotion } from "./clean-up/smooth.js";
+export type { Agility } from "./loops/course.js";
 export type { Manifest, ManifestClip, ManifestSource, SourceFile } from "./manifest.js";
 export { describeSurvey } from "./survey/describe-survey.js";
-export type { Skipped, Survey, SurveyedClip, SurveyedPerformer } from "./survey/survey.js";
+export type { Pack, PackedTake, Skipped, Survey, SurveyedClip, SurveyedPerformer } from "./survey/survey.js";

@@ -83,9 +83,9 @@ describe("surveying", () => {
   });
 
   test.skipIf(!hasShared)("every take of an FBX is surveyed", async () => {
-    const { clips, performers } = await surveyCapture(sharedPath("formats/fbx/pab_locomotions.fbx"));
+    const { pack, performers } = await surveyCapture(sharedPath("formats/fbx/pab_locomotions.fbx"));
     expect(performers[0].files.length).toBe(3);
-    expect(performers[0].files).toContain(`pab_locomotions.fbx@${clips[0].take}`);
+    expect(pack.takes.map(({ name }) => name)).toEqual(performers[0].files);
   });
 
   test("a manifest chooses files, frames and styles", async () => {

@@ -15,7 +15,7 @@ import { type Command, requirePlace, type Vector } from "./command.js";
 import type { Root } from "./frame.js";
 import { findIntention, type Intention } from "./intention.js";
 import type { Ground, Layer } from "./layers/layer.js";
-import type { ControllerSkeleton } from "./model/description.js";
+import type { ControllerSkeleton, CreatureDescription } from "./model/description.js";
 import { createModel, settleModel } from "./model/load-model.js";
 import type { Model, ModelOptions } from "./model/model.js";
 import { type ModelSource, readModel } from "./model/model-files.js";
@@ -57,6 +57,8 @@ export class Controller {
   /** At the model's own size. */
   readonly anatomy: Anatomy;
   readonly tuning: Tuning;
+  /** At the model's own size. Absent for a person. */
+  readonly creature: CreatureDescription | undefined;
   readonly styles: readonly string[];
   /** Notices that must go with motion made from this model. */
   readonly credits: readonly string[];
@@ -90,6 +92,7 @@ export class Controller {
     rest.positions.set(rest.positions.map((value) => value * scale));
     this.skeleton = { hierarchy: model.skeleton.hierarchy, rest };
     ({ anatomy: this.anatomy, tuning: this.tuning, credits: this.credits } = model.description);
+    this.creature = model.description.creature;
     this.styles = model.styles;
     this.scale = scale;
     this.phase = phase;

@@ -19,7 +19,7 @@ export type {
 export type { Frame, PathPoint, Root } from "./frame.js";
 export type { Intention } from "./intention.js";
 export type { Ground, Layer, LayerFrame } from "./layers/layer.js";
-export type { ControllerSkeleton } from "./model/description.js";
+export type { ControllerSkeleton, CreatureDescription } from "./model/description.js";
 export type { ModelOptions } from "./model/model.js";
 export type { ModelFiles, ModelSource } from "./model/model-files.js";
 export { DEFAULT_TUNING, type Tuning } from "./model/tuning.js";

@@ -11,6 +11,8 @@ export {
   describePerformer,
   type Performer,
 } from "./humanoids.js";
+export { importOwnMesh, type OwnMesh } from "./own-mesh.js";
+export { OwnSkeletonRetargeter } from "./own-skeleton-retargeter.js";
 export { type RetargetedMotion, retargetToBiped } from "./retarget-to-biped.js";
 export { Retargeter } from "./retargeter.js";
 export type { SkinBinding } from "./stance.js";

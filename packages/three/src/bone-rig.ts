@@ -1,4 +1,4 @@
-import { Hierarchy, type RigFile } from "@ai4anim/animation";
+import { Hierarchy, type RigFile, type Skeleton } from "@ai4anim/animation";
 import { createPose, InputError, type Pose, sum, type Vec3 } from "@ai4anim/math";
 import { type Character, describeCharacter, type SkinBinding } from "@ai4anim/retarget";
 import { type Bone, Matrix4, type Object3D, Quaternion, type SkinnedMesh, Vector3 } from "three";
@@ -17,15 +17,20 @@ const described = new WeakMap<object, { signature: string; character: Character 
  * model that is scaled up is a larger character.
  */
 export class BoneRig {
-  readonly character: Character;
+  readonly skeleton: Skeleton;
   /** The bones and the objects between them and the model, parents first. */
   readonly nodes: readonly Object3D[];
   readonly parents: readonly number[];
   private readonly scales: readonly Vector3[];
   private readonly worlds: readonly Matrix4[];
   private readonly modelScale: Matrix4;
+  private readonly meshes: readonly SkinnedMesh[];
+  private humanoid: Character | undefined;
 
-  constructor(model: Object3D, rig?: RigFile) {
+  constructor(
+    private readonly model: Object3D,
+    private readonly rig?: RigFile,
+  ) {
     const all: Object3D[] = [];
     model.traverse((node) => all.push(node));
     const leadsToBone = (node: Object3D): boolean => (node as Bone).isBone || node.children.some(leadsToBone);
@@ -52,11 +57,19 @@ export class BoneRig {
     const names = nodes.map(({ name }, joint) =>
       name && nodes.findIndex((other) => other.name === name) === joint ? name : `#${joint}`,
     );
-    const meshes = all.filter((node): node is SkinnedMesh => (node as SkinnedMesh).isSkinnedMesh);
-    const key = meshes[0]?.skeleton.boneInverses ?? model;
+    this.skeleton = { hierarchy: new Hierarchy(names, this.parents), rest };
+    this.meshes = all.filter((node): node is SkinnedMesh => (node as SkinnedMesh).isSkinnedMesh);
+  }
+
+  /** Throws a `RigError` if it is no humanoid. */
+  get character(): Character {
+    if (this.humanoid) return this.humanoid;
+    const { skeleton, meshes, nodes, rig } = this;
+    const { hierarchy, rest } = skeleton;
+    const key = meshes[0]?.skeleton.boneInverses ?? this.model;
     const shapes = meshes.map(({ geometry }) => geometry.id);
     const signature = JSON.stringify([
-      names,
+      hierarchy.names,
       this.parents,
       [...rest.positions, ...rest.rotations],
       this.scales,
@@ -64,14 +77,16 @@ export class BoneRig {
       rig,
     ]);
     const known = described.get(key);
-    this.character =
+    this.humanoid =
       known?.signature === signature
         ? known.character
-        : describeCharacter(
-            { hierarchy: new Hierarchy(names, this.parents), rest },
-            { rig, skin: skinOf(meshes, nodes), skinCentres: skinCentresOf(meshes, nodes, this.scales) },
-          );
-    described.set(key, { signature, character: this.character });
+        : describeCharacter(skeleton, {
+            rig,
+            skin: skinOf(meshes, nodes),
+            skinCentres: skinCentresOf(meshes, nodes, this.scales),
+          });
+    described.set(key, { signature, character: this.humanoid });
+    return this.humanoid;
   }
 
   /** Writes a pose to `out`, which may be the nodes themselves. */

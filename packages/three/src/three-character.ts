@@ -15,7 +15,7 @@ export interface ThreeCharacterOptions {
 }
 
 /**
- * Makes a loaded humanoid walk. It sets the bones, and the position and rotation of `object`. Commands are in the space
+ * Makes a loaded humanoid walk, or the creature that its model was trained on. It sets the bones, and the position and rotation of `object`. Commands are in the space
  * of that object's parent, which should be in metres.
  */
 export class ThreeCharacter {
@@ -26,17 +26,20 @@ export class ThreeCharacter {
     private readonly puppet: Puppet,
   ) {}
 
-  /** Starts where `object` stands. Set its scale before this. Throws a `RigError` if it is no humanoid. */
+  /** Starts where `object` stands. Set its scale before this. For a person's model, throws a `RigError` if it is no humanoid. */
   static async create(
     object: Object3D,
     { controller, rig, ground }: ThreeCharacterOptions = {},
   ): Promise<ThreeCharacter> {
     const bones = new BoneRig(object, rig);
-    const start = { ...startOf(object, bones), ground };
-    const biped = await (controller instanceof ThreeCharacter
-      ? controller.biped.spawn(start)
-      : Biped.load(controller, start));
-    return new ThreeCharacter(object, biped, new Puppet(object, bones, biped));
+    const isShared = controller instanceof ThreeCharacter;
+    const host = isShared ? controller.biped : await Biped.load(controller);
+    try {
+      const biped = await host.spawn({ ...startOf(object, bones, host), ground });
+      return new ThreeCharacter(object, biped, new Puppet(object, bones, biped));
+    } finally {
+      if (!isShared) await host.dispose();
+    }
   }
 
   /** Advances by `dt` seconds. */

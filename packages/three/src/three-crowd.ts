@@ -4,16 +4,19 @@ import { BoneRig } from "./bone-rig.js";
 import { Puppet, startOf } from "./puppet.js";
 import { ThreeCharacter, type ThreeCharacterOptions } from "./three-character.js";
 
-/** Many humanoids on one model, with one `step` for all. Each moves as a {@link ThreeCharacter} does, for less. */
+/** Many characters on one model, with one `step` for all. Each moves as a {@link ThreeCharacter} does, for less. */
 export class ThreeCrowd {
   private readonly puppets: Puppet[] = [];
 
-  private constructor(private readonly crowd: Crowd) {}
+  private constructor(
+    private readonly crowd: Crowd,
+    private readonly host: Controller,
+  ) {}
 
   /** An empty crowd. A character that is given as its `controller` is not a member. */
   static async create({ controller }: Pick<ThreeCharacterOptions, "controller"> = {}): Promise<ThreeCrowd> {
     const host = controller instanceof ThreeCharacter ? controller.biped : await Controller.load(controller);
-    return new ThreeCrowd(new Crowd(host));
+    return new ThreeCrowd(new Crowd(host), host);
   }
 
   get members(): readonly CrowdMember[] {
@@ -22,11 +25,11 @@ export class ThreeCrowd {
 
   /**
    * Starts where `object` stands; set its scale before this. The member takes the `command` and the `detail`.
-   * Throws a `RigError` if the object is no humanoid.
+   * Throws a `RigError` if the object is no humanoid, for a person's model.
    */
   add(object: Object3D, { rig, ground }: Omit<ThreeCharacterOptions, "controller"> = {}): CrowdMember {
     const bones = new BoneRig(object, rig);
-    const member = this.crowd.add({ ...startOf(object, bones), ground });
+    const member = this.crowd.add({ ...startOf(object, bones, this.host), ground });
     try {
       this.puppets.push(new Puppet(object, bones, member));
     } catch (error) {

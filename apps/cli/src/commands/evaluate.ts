@@ -2,10 +2,12 @@ import { basename, resolve } from "node:path";
 import { createMannequin } from "@ai4anim/animation/mannequin";
 import { replaceFiles, writeDraft, writeWhole } from "@ai4anim/animation/node";
 import { drawFilmstrip, strideTimes } from "@ai4anim/export";
+import { Biped } from "@ai4anim/locomotion";
 import { evaluateModel, type Figures } from "@ai4anim/locomotion/metrics";
 import { indices, sum } from "@ai4anim/math";
 import { type ActionFlags, actionsOf } from "../action-flags.js";
-import { type CharacterFlags, characterOf } from "../character-flags.js";
+import type { CharacterFlags } from "../character-flags.js";
+import { dressModel } from "../dress-model.js";
 import { FIGURES, formatFigure, writeReport } from "../evaluate/report.js";
 import { print, report, warn } from "../terminal.js";
 
@@ -16,9 +18,12 @@ interface EvaluateFlags extends CharacterFlags, ActionFlags {
 }
 
 export async function evaluate(flags: EvaluateFlags): Promise<void> {
-  const character = await characterOf(flags);
+  const model = await Biped.load(flags.model);
+  await model.dispose();
+  const { character, body: skin, retargeter } = await dressModel(model, flags, !flags.json || flags.out !== undefined);
   const evaluation = await evaluateModel(flags.model, { character, actions: (biped) => actionsOf(flags, biped) });
-  const { figures, capture, coverage, motion, segments } = evaluation;
+  const { figures, capture, coverage, segments } = evaluation;
+  const motion = retargeter && !character ? retargeter.retarget(evaluation.motion) : evaluation.motion;
   const actions = flags.actions && evaluation.actions.map(({ name, bodyPop }) => ({ name, bodyPop }));
   if (flags.json) print(JSON.stringify({ figures, capture, coverage, actions }, undefined, 2));
   else {
@@ -34,7 +39,7 @@ export async function evaluate(flags: EvaluateFlags): Promise<void> {
 
   const out = flags.out ?? (flags.json ? undefined : "evaluation.html");
   if (out === undefined) return;
-  const body = character?.body ?? createMannequin(motion);
+  const body = skin ?? createMannequin(motion);
   const lengths = segments.map(({ seconds }) => seconds);
   const filmstrips = lengths.map((seconds, i) =>
     drawFilmstrip(motion, { body, rows: [strideTimes(sum(lengths.slice(0, i)) + 0.7 * seconds)] }),

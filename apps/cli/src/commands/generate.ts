@@ -5,10 +5,10 @@ import { drawFilmstrip, type GlbOptions, strideTimes, writeBvh, writeFbx, writeG
 import { fileStem } from "@ai4anim/import/internal";
 import { Biped, type ControlScript, parseControlScript, runScript } from "@ai4anim/locomotion";
 import { sum } from "@ai4anim/math";
-import { describeCharacter, HumanoidRetargeter } from "@ai4anim/retarget";
 import { type ActionFlags, actionsOf } from "../action-flags.js";
-import { type CharacterFlags, characterOf } from "../character-flags.js";
-import { tourScript, wanderScript } from "../default-scripts.js";
+import type { CharacterFlags } from "../character-flags.js";
+import { scriptFor, tourScript, wanderScript } from "../default-scripts.js";
+import { dressModel } from "../dress-model.js";
 import { print, warn } from "../terminal.js";
 
 interface GenerateOptions extends CharacterFlags, ActionFlags {
@@ -25,22 +25,23 @@ export async function generate(options: GenerateOptions): Promise<void> {
   const { out, seed, filmstrip } = options;
   const given =
     options.script === undefined ? undefined : parseControlScript(await readText(options.script), options.script);
-  const character = await characterOf(options);
-  const body = character?.body;
-  await requireNotInput([out, filmstrip]);
-  for (const { message } of character?.source?.warnings ?? []) warn(message);
   const biped = await Biped.load(options.model);
   try {
     if (options.actions !== undefined) biped.addActions(await actionsOf(options, biped));
-    const script = given ?? (seed === undefined ? tourScript(biped.styles) : wanderScript(biped.styles, seed));
+    const isSeen = extname(out).toLowerCase() === ".glb" || filmstrip !== undefined;
+    const { body, source, retargeter } = await dressModel(biped, options, isSeen);
+    await requireNotInput([out, filmstrip]);
+    for (const { message } of source?.warnings ?? []) warn(message);
+    const script =
+      given ?? scriptFor(biped, seed === undefined ? tourScript(biped.styles) : wanderScript(biped.styles, seed));
     const own = await runScript(biped, script, { name: fileStem(out), fileName: options.script });
-    const motion = character ? new HumanoidRetargeter(describeCharacter(biped.skeleton), character).retarget(own) : own;
+    const motion = retargeter?.retarget(own) ?? own;
     await writeWhole(
       out,
       await encode(motion, extname(out).toLowerCase(), {
-        source: character?.source,
+        source,
         copyright: biped.credits.join("\n"),
-        onWarning: (message) => warn(`${options.character}: ${message}`),
+        onWarning: (message) => warn(`${options.character ?? biped.creature?.mesh}: ${message}`),
       }),
       { onWarning: warn },
     );

@@ -3,7 +3,11 @@ import { htmlEscape } from "escape-goat";
 
 export const FIGURES: Readonly<Record<keyof Figures, readonly [title: string, unit: string, meaning: string]>> = {
   standingSlide: ["Slide, standing", "cm/s", "The mean ground speed of the slowest ankle or toe."],
-  walkingSlide: ["Slide, walking", "cm/s", "The same, while the hips go 0.5 to 1.7 m/s."],
+  walkingSlide: [
+    "Slide, walking",
+    "cm/s",
+    "The same, while the hips go 0.5 to 1.7 m/s, or at about the walk of a creature.",
+  ],
   runningSlide: ["Slide, running", "cm/s", "The same, in the third of the frames where it is least."],
   skate: ["Skate", "cm/s", "A toe's ground speed times 2 − 2^(h / 2.5 cm), while its height h is below 2.5 cm."],
   velocityError: [
@@ -43,7 +47,9 @@ function coverageTable(cells: readonly CoverageCell[]): string {
   const rows = speeds.map(
     (row) => `<tr><th>${row[0].speed}<br><small>${row[0].tried} m/s</small>${row.map(cell).join("")}`,
   );
-  return `<table><tr><td>${speeds[0].map(({ direction }) => `<th>${direction}`).join("")}\n${rows.join("\n")}</table>`;
+  return `<h2>Speeds and directions</h2>
+<p>The seconds of capture that go each way, relative to where the performer faces, and how far off the model is when asked to.
+<table><tr><td>${speeds[0].map(({ direction }) => `<th>${direction}`).join("")}\n${rows.join("\n")}</table>`;
 }
 
 /** One page that needs no other file. There is a filmstrip for each of the evaluation's segments, and then each action. */
@@ -76,9 +82,7 @@ export function writeReport(
 <p>Lower is better. All is measured at 30 frames a second, on legs of human length. The model's slide, skate and pops are those of its default style.${capture ? "" : " This model does not record its capture's figures."}
 <table><tr><td><th class="number">Model<th class="number">Capture<td><td>
 ${rows.join("\n")}</table>
-<h2>Speeds and directions</h2>
-<p>The seconds of capture that go each way, relative to where the performer faces, and how far off the model is when asked to.
-${coverageTable(coverage)}
+${coverage.length > 0 ? coverageTable(coverage) : ""}
 <h2>Filmstrips</h2>
 ${pictures.join("\n")}
 </html>

@@ -58,7 +58,8 @@ export function mirrorableJoints(skeleton: Skeleton, partners: readonly number[]
     const isOneSided =
       partners[parents[joint]] !== parents[joint] ||
       readJointName(names[joint]).side !== undefined ||
-      aside > 0.05 * extentOf(rest) + 0.3 * lengthBelow(skeleton, joint);
+      (hierarchy.childrenOf(parents[joint]).length > 1 &&
+        aside > 0.05 * extentOf(rest) + 0.3 * lengthBelow(skeleton, joint));
     if (isOneSided) for (const part of branch) kept.delete(part);
   }
   const reach = indices(hierarchy.count).map((joint) => boneLength(skeleton, joint) + lengthBelow(skeleton, joint));

@@ -3,10 +3,12 @@ import {
   boneVector,
   clamp,
   clonePose,
+  copyPose,
   DEGREE,
   InputError,
   moveJoint,
   type Pose,
+  poseView,
   quatFromTo,
   sum,
   transforms,
@@ -18,8 +20,11 @@ import {
   vec3At,
 } from "@ai4anim/math";
 import { rejectAxis } from "@ai4anim/math/internal";
+import { tryCreature } from "../anatomy/find-creature.js";
+import { isBeast, isPlainlyPerson } from "../anatomy/person.js";
 import type { SkinnedBody, SkinnedPart } from "../body/skinned-body.js";
 import { poseMatrices } from "../body/skinning.js";
+import { transformMotion } from "../edit-motion.js";
 import type { Skeleton } from "../hierarchy.js";
 import { Motion } from "../motion.js";
 import { spreadPoses } from "../rig/check-shape.js";
@@ -27,6 +32,7 @@ import { type HumanoidRig, leftAcross, midpointOf, SIDES } from "../rig/humanoid
 import { findRig } from "../rig/recognise-rig.js";
 import { findModelPose } from "./model-pose.js";
 import { sculptBones } from "./sculpt-bones.js";
+import { sculptCreature } from "./sculpt-creature.js";
 import { HumanoidSculptor } from "./sculpt-humanoid.js";
 import type { Piece, Shape } from "./shapes.js";
 import { meshPiece } from "./surface.js";
@@ -34,7 +40,8 @@ import { meshPiece } from "./surface.js";
 const COLORS: Readonly<Record<Piece["material"], Vec3>> = { body: [0.16, 0.4, 0.72], accent: [1, 0.5, 0.06] };
 
 /**
- * Generates a smooth skinned body that fits a skeleton: a human figure for a humanoid, and rounded limbs for any other.
+ * Generates a smooth skinned body that fits a skeleton: a human figure for a humanoid, an animal for a creature with
+ * legs, and rounded limbs for any other.
  * Given a clip, it also copes with a rest pose that is no body's, by taking one from the clip.
  */
 export function createMannequin(source: Skeleton | Motion): SkinnedBody {
@@ -44,8 +51,7 @@ export function createMannequin(source: Skeleton | Motion): SkinnedBody {
   const skeleton = { hierarchy: motion.hierarchy, rest: findModelPose(motion, rig) };
   if (!skeleton.rest.positions.every(Number.isFinite))
     throw new InputError("bad-argument", "A pose must be finite to be given a body.");
-  const bindPose = rig ? spreadLimbs(skeleton, rig) : skeleton.rest;
-  const pieces = rig ? new HumanoidSculptor(bindPose, rig).pieces() : sculptBones(skeleton, spreadPoses(motion, 30));
+  const { bindPose, pieces } = sculpt(motion, skeleton, rig);
   const matrices = poseMatrices(bindPose);
   const inverseBindMatrices = transforms.invert(matrices, matrices);
   const materials = [...new Set(pieces.map((piece) => piece.material))];
@@ -58,6 +64,25 @@ export function createMannequin(source: Skeleton | Motion): SkinnedBody {
       inverseBindMatrices,
     })),
   };
+}
+
+function sculpt(motion: Motion, skeleton: Skeleton, rig: HumanoidRig | undefined): { bindPose: Pose; pieces: Piece[] } {
+  const { hierarchy, rest } = skeleton;
+  const creature = isPlainlyPerson(hierarchy, rig, {}) ? undefined : tryCreature([transformMotion(motion, {})]);
+  if (creature && (!rig || isBeast(creature))) {
+    const joints = hierarchy.indicesOf(creature.skeleton.hierarchy.names);
+    const bindPose = clonePose(rest);
+    for (const [own, joint] of joints.entries())
+      copyPose(poseView(bindPose, joint, 1), poseView(creature.skeleton.rest, own, 1));
+    const inFile = (shape: Shape): Shape => ({ ...shape, joint: joints[shape.joint] });
+    return {
+      bindPose,
+      pieces: sculptCreature(creature).map((piece) => ({ ...piece, shapes: piece.shapes.map(inFile) })),
+    };
+  }
+  if (!rig) return { bindPose: rest, pieces: sculptBones(skeleton, spreadPoses(motion, 30)) };
+  const bindPose = spreadLimbs(skeleton, rig);
+  return { bindPose, pieces: new HumanoidSculptor(bindPose, rig).pieces() };
 }
 
 /** An A-pose: limbs clear of each other, so that they do not melt together, and shoulders halfway to hanging. */

@@ -16,6 +16,8 @@ export interface CreatureRecognition {
   readonly creature: Creature;
   /** Clips need `toStandardSpace` with this before `toCreature`. */
   readonly space: CaptureSpace;
+  /** The file with the largest mesh, if any has one. */
+  readonly skinned?: ParsedMotionFile;
 }
 
 /**
@@ -43,7 +45,9 @@ export function recogniseCreature(
   const couldBePerson = guess.rig !== undefined && !override.creature;
   try {
     const creature = findCreature(clips, { body, rig: override.creature });
-    return couldBePerson && !isBeast(creature) ? undefined : { creature, space };
+    return couldBePerson && !isBeast(creature)
+      ? undefined
+      : { creature, space, skinned: vertices(main) > 0 ? main : undefined };
   } catch (error) {
     if (couldBePerson && error instanceof InputError) return undefined;
     throw error;

@@ -39,12 +39,13 @@ const ENOUGH_TO_CALIBRATE = 1800;
 export async function cleanTakes(
   performer: Performer,
   onClip: (clip: CleanClip) => void,
+  isWanted: (take: Take) => boolean = () => true,
 ): Promise<{ performer: SurveyedPerformer; skipped: Skipped[] }> {
   const { rig, takes } = performer;
   const { space, calibration } = await measure(performer);
   const skipped: Skipped[] = [];
   const floors: Floor[] = [];
-  for (const take of takes) {
+  for (const take of takes.filter(isWanted)) {
     const { entry, name, framerate } = take;
     const source = toStandardSpace(await take.load(), space);
     take.release();
@@ -77,7 +78,7 @@ export async function cleanTakes(
 }
 
 /** Of very many takes, evenly spaced ones are used. */
-async function measure({
+export async function measure({
   rig,
   override,
   takes,

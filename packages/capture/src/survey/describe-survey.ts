@@ -1,8 +1,9 @@
+import { describeCreature } from "@ai4anim/animation/internal";
 import { DEGREE, quantile, sum } from "@ai4anim/math";
-import type { Skipped, Survey, SurveyedPerformer } from "./survey.js";
+import type { Pack, Skipped, Survey, SurveyedPerformer } from "./survey.js";
 
 /** A report for people: what was found, what is skipped and why, and what is left. */
-export function describeSurvey({ root, performers, clips, skipped, warnings }: Survey): string {
+export function describeSurvey({ root, creature, pack, performers, clips, skipped, warnings }: Survey): string {
   const fileCount = (list: readonly SurveyedPerformer[]): string =>
     counted(new Set(list.flatMap((performer) => performer.files)).size, "clip");
   const rigs = groupBy(performers, ({ joints, unitName, up }) => {
@@ -11,17 +12,38 @@ export function describeSurvey({ root, performers, clips, skipped, warnings }: S
   });
   const secondsOf = (list: Survey["clips"]): string => duration(sum(list.map((clip) => clip.motion.duration)));
   const styles = groupBy(clips, (clip) => clip.style).map(([style, list]) => `${style} ${secondsOf(list)}`);
+  const [made, recorded] = [true, false].map((isMade) => clips.filter((clip) => Boolean(clip.isMade) === isMade));
+  const using = [
+    ...(made.length > 0 ? [`${secondsOf(made)} of travelling takes, made from those gaits`] : []),
+    ...(recorded.length > 0
+      ? [`${secondsOf(recorded)} in ${counted(recorded.length, "part")}, and their mirror images`]
+      : []),
+  ];
   return [
-    `Found ${fileCount(performers)} in ${root}:`,
+    `Found ${creature ? "a creature" : fileCount(performers)} in ${root}:`,
+    ...(creature ? describeCreature(creature).map((line) => `  ${line}`) : []),
     ...rigs.flatMap(([rig, list]) => [
       `  ${fileCount(list)} of ${counted(list.length, "humanoid skeleton")}, such as ${list[0].files[0]}, at ${[...new Set(list.flatMap((performer) => performer.framerates))].join(" and ")} fps`,
       `    ${rig}`,
       ...describeFloors(list.flatMap((performer) => performer.floors)),
     ]),
+    ...(pack ? describePack(pack) : []),
     ...warnings.map((warning) => `Warning: ${warning}`),
     ...describeSkipped(skipped),
-    `Using ${secondsOf(clips)} in ${counted(clips.length, "part")}, and their mirror images. Styles: ${styles.join(", ")}.`,
+    `Using ${using.join(", and ")}. Styles: ${styles.join(", ")}.`,
   ].join("\n");
+}
+
+/** What became of each take. */
+export function describePack({ takes }: Pack): string[] {
+  const isOneFile = takes.every(({ entry }) => entry.file === takes[0].entry.file);
+  const actions = takes.flatMap(({ action }) => action?.name ?? []);
+  return [
+    ...takes
+      .filter(({ action }) => !action)
+      .map(({ name, entry, use }) => `Take ${isOneFile ? (entry.take ?? name) : name}: ${use}`),
+    ...(actions.length > 0 ? [`${counted(actions.length, "other take")}, kept as actions:`, ...wrap(actions)] : []),
+  ];
 }
 
 export function describeSkipped(skipped: readonly Skipped[]): string[] {

@@ -1,6 +1,8 @@
-import type { FrameRange, Motion } from "@ai4anim/animation";
+import type { Creature, FrameRange, Motion, Skeleton } from "@ai4anim/animation";
 import type { Floor } from "@ai4anim/animation/internal";
-import type { Manifest } from "../manifest.js";
+import type { Anatomy } from "@ai4anim/math";
+import type { Agility } from "../loops/course.js";
+import type { Manifest, ManifestClip } from "../manifest.js";
 
 /** Clips that share one skeleton, with equal bone lengths. */
 export interface SurveyedPerformer {
@@ -34,11 +36,42 @@ export interface SurveyedClip {
   readonly style: string;
   readonly weight: number;
   readonly motion: Motion;
+  /** Whether it was made from loops. Its `file` is then that of a loop, and its `take` and `frames` are its own. */
+  readonly isMade?: boolean;
+}
+
+/** What became of one take of a pack. */
+export interface PackedTake {
+  readonly entry: ManifestClip;
+  /** For reports: the file, and the take if it has several. */
+  readonly name: string;
+  /** For people to read. */
+  readonly use: string;
+  /** On the training skeleton, if it is no locomotion. */
+  readonly action?: { readonly name: string; readonly motion: Motion };
+}
+
+/** Loops and short clips, from which travelling takes were made. */
+export interface Pack {
+  readonly takes: readonly PackedTake[];
+  /** Of the default style's forward gaits, from the slowest, in m/s. */
+  readonly speeds: readonly number[];
+  /** The file with the skin, if there is one. */
+  readonly mesh?: string;
+  /** What those takes were made for. Absent for a person. */
+  readonly agility?: Agility;
 }
 
 /** What a folder or manifest holds, ready to train on. File names are relative to `root`. */
 export interface Survey {
   readonly root: string;
+  /** What the clips are on: the biped for people, and otherwise the creature's own skeleton. */
+  readonly skeleton: Skeleton;
+  readonly anatomy: Anatomy;
+  /** Absent for people. */
+  readonly creature?: Creature;
+  readonly pack?: Pack;
+  /** Only people. */
   readonly performers: readonly SurveyedPerformer[];
   readonly clips: readonly SurveyedClip[];
   readonly skipped: readonly Skipped[];

@@ -23,6 +23,15 @@ export interface Carriage {
   readonly height: number;
 }
 
+/** What a model has that is on a creature's own skeleton, in place of a person's. */
+export interface CreatureDescription {
+  /** Per second, in the skeleton's units: its slowest gait, and its fastest or else a hurried walk. */
+  readonly walkSpeed: number;
+  readonly runSpeed: number;
+  /** The path, from the model's folder, of the file with the mesh that it was trained from. */
+  readonly mesh?: string;
+}
+
 /** The contents of `model.json`. */
 export interface ModelDescription {
   readonly version: number;
@@ -35,6 +44,7 @@ export interface ModelDescription {
   };
   readonly anatomy: Anatomy;
   readonly tuning: Tuning;
+  readonly creature?: CreatureDescription;
   readonly features: {
     /** Seconds ahead at which the network is told the wanted path, and at which it predicts a pose. */
     readonly pathTimes: readonly number[];

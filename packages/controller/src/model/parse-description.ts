@@ -90,6 +90,7 @@ const second = v.object({
   }),
   tuning,
   actions: v.optional(notAList(v.record(v.string(), action))),
+  creature: v.optional(v.object({ walkSpeed: jsonPositive, runSpeed: jsonPositive, mesh: v.optional(v.string()) })),
   carriages: v.optional(v.array(v.object({ rotations: numbers, freedom: numbers, height: jsonNumber }))),
 });
 

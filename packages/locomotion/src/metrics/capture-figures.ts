@@ -3,7 +3,7 @@ import { vec3 } from "@ai4anim/math";
 import { describeCharacter } from "@ai4anim/retarget";
 import { type Following, measureSteadiness } from "./following.js";
 import { type Footwork, measureFootwork } from "./footwork.js";
-import { RATE, Subject } from "./subject.js";
+import { humanWalker, RATE, Subject, type Walker } from "./subject.js";
 
 /** From straight ahead to straight back, in steps of 45°. Left and right are one, since clips are mirrored. */
 export const DIRECTIONS = ["forward", "forward and aside", "sideways", "back and aside", "backward"] as const;
@@ -25,9 +25,11 @@ export interface CaptureFigures {
   readonly seconds: readonly (readonly number[])[];
 }
 
-/** The clips must share a humanoid skeleton with a proper rest pose, as those that are ready for training do. */
-export function measureCapture(motions: readonly Motion[]): CaptureFigures {
-  const walker = describeCharacter(motions[0].skeleton);
+/** The clips must share the walker's skeleton, by default a humanoid with a proper rest pose. */
+export function measureCapture(
+  motions: readonly Motion[],
+  walker: Walker = humanWalker(describeCharacter(motions[0].skeleton)),
+): CaptureFigures {
   const subjects = motions.map((motion) => new Subject(motion, walker));
   const frames = SPEEDS.map(() => DIRECTIONS.map(() => 0));
   for (const subject of subjects) {

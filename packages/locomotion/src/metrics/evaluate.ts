@@ -9,7 +9,7 @@ import { type ActionTrial, tryActions } from "./actions.js";
 import { type CaptureFigures, DIRECTIONS, type Figures, SPEEDS } from "./capture-figures.js";
 import { measureFollowing, velocityErrors } from "./following.js";
 import { measureFootwork } from "./footwork.js";
-import { RATE, Subject } from "./subject.js";
+import { humanWalker, RATE, Subject, walkerOf } from "./subject.js";
 
 /** How well one direction and speed is followed. */
 export interface CoverageCell {
@@ -27,6 +27,7 @@ export interface CoverageCell {
 export interface Evaluation {
   readonly figures: Figures;
   readonly capture: CaptureFigures["figures"] | null;
+  /** Empty for a creature. */
   readonly coverage: readonly CoverageCell[];
   /** The motion that was measured, and what each part of it is. */
   readonly motion: Motion;
@@ -42,13 +43,26 @@ function towards(turns: number, speed: number): [number, number] {
   return [speed * Math.sin(2 * Math.PI * turns), speed * Math.cos(2 * Math.PI * turns)];
 }
 
-function trialOf(styles: readonly string[]): Evaluation["segments"] {
+function trialOf({ styles, creature, tuning }: Biped): Evaluation["segments"] {
   const part = (title: string, velocity: [number, number], more = {}): Evaluation["segments"][number] => ({
     title,
     seconds: 4,
     velocity,
     ...more,
   });
+  if (creature && tuning.mostSlip < Math.PI) {
+    const { walkSpeed: walk, runSpeed: run } = creature;
+    return [
+      part("Standing", [0, 0]),
+      part("Walking", towards(0, walk)),
+      part("Walking, after a turn", towards(0.2, 0.75 * walk)),
+      part("Running", towards(0.15, run)),
+      part("Walking, after a run", towards(0.3, walk)),
+      part("Standing, after a walk", [0, 0]),
+      part("Standing, after a turn on the spot", [0, 0], { facing: towards(0.15, 1) }),
+      ...styles.slice(1).map((style, i) => part(`Style: ${style}`, towards(0.2 + 0.1 * i, 0.7 * walk), { style })),
+    ];
+  }
   return [
     part("Standing", [0, 0]),
     part("Walking", towards(0, 1.3)),
@@ -63,7 +77,7 @@ function trialOf(styles: readonly string[]): Evaluation["segments"] {
   ];
 }
 
-/** Drives a model through a fixed trial. Footwork is that of the default style, and with a character is measured on that. */
+/** Drives a model through a fixed trial. Footwork is that of the default style, and with a character is measured on that, which must be a person. */
 export async function evaluateModel(
   source?: ModelSource,
   {
@@ -74,24 +88,24 @@ export async function evaluateModel(
   const { capture } = await readDescription(source);
   const biped = await Biped.load(source);
   try {
-    const walker = describeCharacter(biped.skeleton);
+    const walker = walkerOf(biped);
     const play = async (segments: ControlScript["segments"]): Promise<Motion> => {
       await biped.reset();
       return runScript(biped, { fps: RATE, segments }, { name: "trial" });
     };
-    const segments = trialOf(biped.styles);
+    const segments = trialOf(biped);
     const own = await play(segments.map(({ title: _, ...segment }) => segment));
-    const motion = character ? new HumanoidRetargeter(walker, character).retarget(own) : own;
+    const motion = character ? new HumanoidRetargeter(describeCharacter(biped.skeleton), character).retarget(own) : own;
     // Other styles may leave the ground at walking speed, as skipping does, and that is no slide.
     const plainSeconds = sum(segments.filter(({ style }) => style === undefined).map(({ seconds }) => seconds));
     const plain = trimMotion(motion, [0, motion.frameAt(plainSeconds)]);
     const figures = {
-      ...measureFootwork([new Subject(plain, character ?? walker)]),
+      ...measureFootwork([new Subject(plain, character ? humanWalker(character) : walker)]),
       ...measureFollowing(new Subject(own, walker), segments),
     };
 
     const coverage: CoverageCell[] = [];
-    for (const [band, { name, tried }] of SPEEDS.entries()) {
+    for (const [band, { name, tried }] of (biped.creature ? [] : SPEEDS).entries()) {
       for (const [step, direction] of DIRECTIONS.entries()) {
         const probe: ScriptSegment[] = [{ seconds: 3.5, velocity: towards(step / 8, tried), facing: [0, 1] }];
         const velocityError = Number(velocityErrors(new Subject(await play(probe), walker), probe)[0].toFixed(3));

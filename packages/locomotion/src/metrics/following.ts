@@ -34,7 +34,11 @@ export function velocityErrors(subject: Subject, segments: readonly ScriptSegmen
   let end = 0;
   return segments.map(({ seconds, velocity: [x, z] }) => {
     end += seconds;
-    return vec3.distance(subject.velocity(end - (seconds - SETTLING) / 2, seconds - SETTLING), [x, 0, z]);
+    return vec3.distance(subject.velocity(end - (seconds - SETTLING) / 2, seconds - SETTLING), [
+      subject.scale * x,
+      0,
+      subject.scale * z,
+    ]);
   });
 }
 
@@ -43,7 +47,7 @@ export function measureFollowing(subject: Subject, segments: readonly ScriptSegm
   const [facingErrors, responses]: number[][] = [[], []];
   let [start, before] = [0, v3()];
   for (const { seconds, velocity, facing = velocity } of segments) {
-    const [wanted, end] = [v3(velocity[0], 0, velocity[1]), start + seconds];
+    const [wanted, end] = [v3(subject.scale * velocity[0], 0, subject.scale * velocity[1]), start + seconds];
     if (Math.hypot(...facing) > 0)
       facingErrors.push(
         mean(

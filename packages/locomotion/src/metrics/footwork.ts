@@ -1,10 +1,9 @@
-import { SIDES } from "@ai4anim/animation/internal";
 import { between, flat, mean, quantile, v3, vec3 } from "@ai4anim/math";
 import { RATE, type Subject } from "./subject.js";
 
 /** In cm/s and cm. A figure is null where the motion has nothing to take it from. */
 export interface Footwork {
-  /** The mean ground speed of the slowest ankle or toe; in a run, of the third of the frames where that is least. */
+  /** The mean ground speed of the slowest ankle or toe, in the worst pair of legs; in a run, of the third of the frames where that is least. */
   readonly standingSlide: number | null;
   readonly walkingSlide: number | null;
   readonly runningSlide: number | null;
@@ -15,8 +14,6 @@ export interface Footwork {
   readonly legPop: number | null;
 }
 
-/** Of the hips, in m/s. Frames between the bands are changing gait, and count for none. */
-const GAITS = { standing: [0, 0.1], walking: [0.5, 1.7], running: [2.3, Number.POSITIVE_INFINITY] };
 const SKATE_HEIGHT = 0.025;
 
 export function summarise(
@@ -29,8 +26,11 @@ export function summarise(
 
 export function measureFootwork(subjects: readonly Subject[]): Footwork {
   const frames = subjects.flatMap(describeFrames);
-  const slides = (gait: keyof typeof GAITS): number[] =>
-    frames.filter(({ speed }) => speed >= GAITS[gait][0] && speed < GAITS[gait][1]).map(({ slide }) => slide);
+  // Frames between the bands are changing gait, and count for none.
+  const [{ walker }] = subjects;
+  const gaits = { standing: [0, 0.1], walking: walker.walking, running: [walker.running, Number.POSITIVE_INFINITY] };
+  const slides = (gait: keyof typeof gaits): number[] =>
+    frames.filter(({ speed }) => speed >= gaits[gait][0] && speed < gaits[gait][1]).map(({ slide }) => slide);
   const running = slides("running").sort((a, b) => a - b);
   const high = (values: readonly number[]): number => quantile(values, 0.99);
   return {
@@ -56,10 +56,11 @@ export function measureFootwork(subjects: readonly Subject[]): Footwork {
 }
 
 function describeFrames(subject: Subject): Record<"speed" | "slide" | "skate" | "bodyPop" | "legPop", number>[] {
-  const { motion, soles, walker } = subject;
-  const { rig } = walker;
+  const { motion, walker } = subject;
+  const { legs, hips, head } = walker;
+  const pairs = legs.flatMap(({ soles }, leg) => (leg % 2 === 0 ? [[...soles, ...legs[leg + 1].soles]] : []));
   const frames = [...motion.frameTimes().keys()];
-  const toes = SIDES.map((side) => rig[`${side}Toes`] ?? rig[`${side}Foot`]);
+  const toes = legs.map(({ soles }) => soles[soles.length - 1]);
   const planted = quantile(
     frames.map((frame) => Math.min(...toes.map((toe) => subject.position(frame, toe)[1]))),
     0.1,
@@ -75,10 +76,10 @@ function describeFrames(subject: Subject): Record<"speed" | "slide" | "skate" | 
       Math.max(0, 2 - 2 ** (Math.max(0, around(toe)[1][1] - planted) / SKATE_HEIGHT));
     return {
       speed: vec3.length(subject.velocity(frame / RATE)),
-      slide: Math.min(...soles.map(speedOf)),
+      slide: Math.max(...pairs.map((soles) => Math.min(...soles.map(speedOf)))),
       skate: mean(toes.map((toe) => speedOf(toe) * weightOf(toe))),
-      bodyPop: Math.max(...[rig.hips, rig.head].map(popOf)),
-      legPop: Math.max(...[rig.leftLowerLeg, rig.rightLowerLeg, ...soles].map(popOf)),
+      bodyPop: Math.max(...[hips, head].map(popOf)),
+      legPop: Math.max(...legs.flatMap(({ knee, soles }) => [knee, ...soles]).map(popOf)),
     };
   });
 }

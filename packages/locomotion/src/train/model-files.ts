@@ -40,6 +40,7 @@ export async function modelFiles(files: RunResults["files"], survey: Survey, out
 function manifestOf(survey: Survey, out: string): Manifest {
   const root = relative(out, survey.root).split(sep).join("/");
   if (survey.manifest) return { ...survey.manifest, root };
+  if (survey.pack) return { version: MANIFEST_VERSION, root, clips: survey.pack.takes.map(({ entry }) => entry) };
   const byFile = new Map<string, ManifestClip>();
   for (const { file, take, frames, style } of survey.clips) {
     const key = JSON.stringify([file, take]);

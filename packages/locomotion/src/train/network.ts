@@ -21,6 +21,7 @@ export interface NetworkDesign {
 }
 
 const HIDDEN_WIDTHS = [384, 384, 256];
+const SMALL_WIDTHS = [256, 256, 128];
 /** A leg's rotations count so many times as much as the others. */
 const LEG_ROTATION_FACTOR = 2;
 
@@ -37,26 +38,34 @@ export const PERCEPTRON: NetworkDesign = {
   pathTimes: [0.1, 0.2, 0.35, 0.55, 0.8],
   // The first 0.2 s are played. The last pose makes the network commit to where a step is going.
   poseTimes: [0, 0.05, 0.1, 0.15, 0.2, 0.3],
-  create(features: FeatureSet): Network {
-    const widths = [features.input.width, ...HIDDEN_WIDTHS, features.output.width];
-    const layers = widths.slice(1).map((width, i) => {
-      const activation = i < HIDDEN_WIDTHS.length ? tf.elu : undefined;
-      return new Dense(`layer${i + 1}`, widths[i], width, { dropout: 0, activation });
-    });
-    const predict = (context: NetworkContext, input: TfTensor): TfTensor =>
-      layers.reduce((x, layer) => layer.apply(context, x), input);
-    const weights = outputWeightsOf(features);
-    return defineNetwork({
-      input: features.input.width,
-      output: features.output.width,
-      layers,
-      predict,
-      losses: (context, x, y) => ({
-        prediction: meanSquaredError(predict(context, noised(context, x, features)), y, weights),
-      }),
-    });
-  },
+  create: (features) => createPerceptron(features, HIDDEN_WIDTHS),
 };
+
+/** For takes that were made from a few loops, which hold far less to learn than capture. */
+export const SMALL_PERCEPTRON: NetworkDesign = {
+  ...PERCEPTRON,
+  create: (features) => createPerceptron(features, SMALL_WIDTHS),
+};
+
+function createPerceptron(features: FeatureSet, hidden: readonly number[]): Network {
+  const widths = [features.input.width, ...hidden, features.output.width];
+  const layers = widths.slice(1).map((width, i) => {
+    const activation = i < hidden.length ? tf.elu : undefined;
+    return new Dense(`layer${i + 1}`, widths[i], width, { dropout: 0, activation });
+  });
+  const predict = (context: NetworkContext, input: TfTensor): TfTensor =>
+    layers.reduce((x, layer) => layer.apply(context, x), input);
+  const weights = outputWeightsOf(features);
+  return defineNetwork({
+    input: features.input.width,
+    output: features.output.width,
+    layers,
+    predict,
+    losses: (context, x, y) => ({
+      prediction: meanSquaredError(predict(context, noised(context, x, features)), y, weights),
+    }),
+  });
+}
 
 /** That of version 1 models. It is kept so that their checkpoints can be resumed. */
 export const CODEBOOK: NetworkDesign = {

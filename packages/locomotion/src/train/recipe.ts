@@ -1,16 +1,16 @@
 import { createHash } from "node:crypto";
 import { pathToFileURL } from "node:url";
 import { DataSampler, type TrainingBatch } from "@ai4anim/ai/train";
-import type { Motion } from "@ai4anim/animation";
 import type { Survey } from "@ai4anim/capture";
 import { DEFAULT_STYLE, FRAMERATE } from "@ai4anim/capture/internal";
 import type { Feature } from "@ai4anim/controller";
 import { FeatureSet, MODEL_VERSION, type ModelDescription } from "@ai4anim/controller/internal";
 import { InputError, messageOf, type Pose, sum } from "@ai4anim/math";
-import { type CaptureFigures, measureCapture } from "../metrics/capture-figures.js";
-import { type Body, createBipedBody } from "./body.js";
+import { measureCapture } from "../metrics/capture-figures.js";
+import { walkerOf } from "../metrics/subject.js";
+import type { Body } from "./body.js";
 import { Coverage } from "./coverage.js";
-import { type NetworkDesign, PERCEPTRON } from "./network.js";
+import { CODEBOOK, type NetworkDesign, PERCEPTRON } from "./network.js";
 import { Postures } from "./postures.js";
 import { createRows } from "./rows.js";
 import { defaultHoldout, findSpareSources } from "./spare-clips.js";
@@ -38,10 +38,10 @@ interface Ingredients {
   readonly clips: readonly TrainingClip[];
   readonly styles: readonly string[];
   readonly credits: readonly string[];
+  /** For a creature on its own skeleton: the speeds of its gaits, if any are known. */
+  readonly gaitSpeeds?: readonly number[];
   readonly design: NetworkDesign;
   readonly customFeatures?: readonly Feature[];
-  /** What `evaluate` shows beside the model, where it knows the body. */
-  readonly measure?: (motions: readonly Motion[]) => CaptureFigures;
 }
 
 /** What a controller for any body learns from, given clean clips on its skeleton. */
@@ -90,16 +90,25 @@ export class Recipe {
     const styles = [...new Set(survey.clips.map((clip) => clip.style))].sort(
       (a, b) => Number(b === DEFAULT_STYLE) - Number(a === DEFAULT_STYLE) || (a < b ? -1 : 1),
     );
-    const clips = survey.clips.map(({ file, take, motion, style, weight }) => ({
+    const clips = survey.clips.map(({ file, take, motion, style, weight, isMade }) => ({
       source: take === undefined ? file : `${file}@${take}`,
       motion,
       weight,
+      isMade,
       style: styles.indexOf(style),
     }));
     const credits = survey.manifest?.credits ?? [];
     const customFeatures = await loadFeatures(options.features);
     return new Recipe(
-      { body: createBipedBody(), styles, clips, credits, design, customFeatures, measure: measureCapture },
+      {
+        body: { skeleton: survey.skeleton, anatomy: survey.anatomy, agility: survey.pack?.agility },
+        styles,
+        clips,
+        credits,
+        design,
+        customFeatures,
+        gaitSpeeds: survey.creature && survey.pack?.speeds,
+      },
       options,
     );
   }
@@ -112,13 +121,20 @@ export class Recipe {
     };
   }
 
-  /** `model.json`, but for the checksum of the network. `training` says how that was made. */
-  describe(training: ModelDescription["training"]): ModelDescription {
+  /** `model.json`, but for the checksum of the network. `training` says how that was made, and `mesh` where a creature's is. */
+  describe(training: ModelDescription["training"], mesh?: string): ModelDescription {
     const { clips, coverage, features, design, seed, heldOut, stance } = this;
-    const { body, styles, credits, measure } = this.ingredients;
+    const { body, styles, credits, gaitSpeeds } = this.ingredients;
     const { hierarchy, rest } = body.skeleton;
     const seconds = Math.round(sum(clips.map((clip) => clip.motion.duration)));
     const tuning = findTuning(clips, body, coverage, stance);
+    const [top] = coverage.topSpeeds();
+    const [walkSpeed, runSpeed] = rounded([
+      gaitSpeeds?.[0] ?? 0.4 * top,
+      Math.min(0.85 * top, gaitSpeeds?.slice(1).at(-1) ?? top),
+    ]);
+    const creature = gaitSpeeds && { walkSpeed, runSpeed, mesh };
+    const plain = clips.filter(({ style }) => style === 0).map((clip) => clip.motion);
     return {
       version: MODEL_VERSION,
       styles,
@@ -131,7 +147,8 @@ export class Recipe {
         rotations: rounded(rest.rotations),
       },
       anatomy: body.anatomy,
-      tuning: design === PERCEPTRON ? tuning : { ...tuning, mostWaistTwist: 0 },
+      tuning: design === CODEBOOK ? { ...tuning, mostWaistTwist: 0 } : tuning,
+      creature,
       features: {
         pathTimes: design.pathTimes,
         poseTimes: design.poseTimes,
@@ -145,7 +162,7 @@ export class Recipe {
         freedom: rounded(freedom),
         height: rounded([height])[0],
       })),
-      capture: measure?.(clips.filter(({ style }) => style === 0).map((clip) => clip.motion)),
+      capture: measureCapture(plain, walkerOf({ ...body, creature })),
     };
   }
 

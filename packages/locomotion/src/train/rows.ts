@@ -61,7 +61,8 @@ export function createRows(
     const isShortened = isMoving && speed < FASTEST_SHORTENED && turn < 0.25 && random.boolean(SHORTENED);
     return {
       ...plain,
-      isMirrored: random.boolean(),
+      // Made takes go both ways already, and a gallop that could lead with either leg would waver between them.
+      isMirrored: random.boolean() && (goesAnyWay || !clip.isMade),
       tempo: canReverse && random.boolean(REVERSED) ? -tempo : tempo,
       stride: isShortened ? random.uniform(0.12, 0.9) : 1,
       skew: isSkewed ? random.uniform(-WIDEST_SKEW, WIDEST_SKEW) : 0,

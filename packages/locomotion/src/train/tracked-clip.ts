@@ -13,6 +13,8 @@ export interface TrainingClip {
   readonly style: number;
   /** How often it is drawn, relative to the others. */
   readonly weight: number;
+  /** Whether it was made from loops. */
+  readonly isMade?: boolean;
 }
 
 /** The Gaussian width of the root's track, in seconds. It is about as smooth as one made from a command. */
@@ -24,12 +26,14 @@ export class TrackedClip implements TrainingClip {
   readonly motion: Motion;
   readonly style: number;
   readonly weight: number;
+  readonly isMade: boolean;
   /** (x, yaw, z) per frame, with the yaw unwrapped. */
   private readonly track: Float32Array;
   private readonly phases: readonly Float32Array[];
 
   constructor(clip: TrainingClip, anatomy: Anatomy) {
     ({ source: this.source, motion: this.motion, style: this.style, weight: this.weight } = clip);
+    this.isMade = clip.isMade ?? false;
     const { motion } = this;
     const { count } = motion.hierarchy;
     const roots = indices(motion.frameCount).map((frame) =>

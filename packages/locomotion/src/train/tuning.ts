@@ -45,5 +45,6 @@ export function findTuning(clips: readonly TrackedClip[], body: Body, coverage: 
     longestTrail,
     widestTrail: 0.8 * longestTrail,
     stanceTolerance: 0.15,
+    ...body.agility,
   };
 }

@@ -1,13 +1,17 @@
 import type { ReadMotionOptions } from "@ai4anim/animation/node";
 import { InputError } from "@ai4anim/math";
+import { createBipedFigure } from "../../survey/biped.js";
 import { type CleanClip, cleanTakes } from "../../survey/clean-takes.js";
 import { describeSkipped } from "../../survey/describe-survey.js";
 import { dropDuplicates } from "../../survey/duplicates.js";
+import { sortPeoplesPack } from "../../survey/people-packs.js";
 import { groupByPerformer } from "../../survey/performers.js";
 import { setApartOddMovement } from "../../survey/set-apart.js";
 import type { Survey } from "../../survey/survey.js";
+import type { Take } from "../../survey/take.js";
 import { listSources } from "./sources.js";
-import { loadTakes } from "./takes.js";
+import { surveyCreature } from "./survey-creature.js";
+import { loadTakes, requireListed } from "./takes.js";
 
 /** Settings for {@link surveyCapture}. */
 export interface SurveyOptions extends Pick<ReadMotionOptions, "limits" | "allowExternal" | "amcFps"> {
@@ -17,20 +21,29 @@ export interface SurveyOptions extends Pick<ReadMotionOptions, "limits" | "allow
   rig?: string;
 }
 
-/** Reads a folder of humanoid clips, or a manifest, and makes them ready to train on. Throws if nothing is usable. */
+/** Reads a folder or file of clips of people or of one creature, or a manifest, and makes them ready to train on. Throws if nothing is usable. */
 export async function surveyCapture(data: string, options: SurveyOptions = {}): Promise<Survey> {
   const sources = await listSources(data, options.manifest);
   const { rig, limits, allowExternal, amcFps } = options;
   const loaded = await loadTakes(sources, rig, { limits, allowExternal, amcFps });
+  const creature = loaded.hasPeople
+    ? undefined
+    : await surveyCreature(data, sources, rig, { limits, allowExternal, amcFps });
+  if (creature) return creature;
+  requireListed(sources, loaded.skipped);
   const unique = dropDuplicates(loaded.takes);
   const clips: CleanClip[] = [];
   const cleaned = [];
-  for (const performer of groupByPerformer(unique.takes))
-    cleaned.push(await cleanTakes(performer, (clip) => clips.push(clip)));
+  const performers = groupByPerformer(unique.takes);
+  const loops = await sortPeoplesPack(performers);
+  const direct = performers.flatMap(({ takes }) => takes).filter((_, i) => !loops || loops.direct.includes(i));
+  const isDirect = (take: Take): boolean => direct.includes(take);
+  for (const performer of performers) cleaned.push(await cleanTakes(performer, (clip) => clips.push(clip), isDirect));
   const sorted = setApartOddMovement(clips);
   const skipped = [sources, loaded, unique, ...cleaned, sorted].flatMap((stage) => stage.skipped);
-  if (sorted.clips.length === 0) {
-    const remedy = "Add clips of a humanoid that walks and stands, each a second or longer.";
+  const usable = [...(loops?.makeClips() ?? []), ...sorted.clips];
+  if (usable.length === 0) {
+    const remedy = "Add clips of a person or a creature that walks and stands, each a second or longer.";
     throw new InputError(
       "no-clips",
       [`${data}: nothing here can be trained on.`, ...describeSkipped(skipped), remedy].join("\n"),
@@ -41,8 +54,10 @@ export async function surveyCapture(data: string, options: SurveyOptions = {}): 
     root,
     manifest,
     manifestPath,
+    ...createBipedFigure(),
+    pack: loops?.pack,
     performers: cleaned.map(({ performer }) => performer),
-    clips: sorted.clips,
+    clips: usable,
     skipped,
     warnings: loaded.warnings,
   };
