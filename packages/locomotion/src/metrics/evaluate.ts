@@ -115,7 +115,7 @@ export async function evaluateModel(
       }
     }
     const trials = actions ? await tryActions(biped, await actions(biped)) : [];
-    const retargeter = character && new HumanoidRetargeter(walker, character);
+    const retargeter = character && new HumanoidRetargeter(describeCharacter(biped.skeleton), character);
     const shown = trials.map((trial) => ({ ...trial, motion: retargeter?.retarget(trial.motion) ?? trial.motion }));
     return { figures, capture: capture?.figures ?? null, coverage, motion, segments, actions: shown };
   } finally {
