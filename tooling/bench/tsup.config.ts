@@ -7,6 +7,7 @@ export default library({
   three: "src/contenders/three.ts",
   babylon: "src/contenders/babylon.ts",
   "measure-memory": "src/scaling/measure-memory.ts",
+  "step-an-hour": "src/scaling/step-an-hour.ts",
   "convert-and-sample": "src/scaling/convert-and-sample.ts",
   "sampled-features": "src/scaling/sampled-features.ts",
   "read-one": "src/scaling/read-one.ts",

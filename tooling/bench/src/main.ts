@@ -20,6 +20,7 @@ interface Flags {
   hours?: number;
   reading?: boolean;
   sizes?: boolean;
+  garbage?: boolean;
 }
 
 function positive(text: string): number {
@@ -36,7 +37,8 @@ const program = new Command("pnpm bench")
   .addOption(new Option("--python <path>", "one that has PyTorch").env("PYTHON").default("python3"))
   .option("--hours <n>", "instead, convert and sample this much capture, and a tenth of it", positive)
   .option("--reading", "instead, read a short and a long file of each format")
-  .option("--sizes", "instead, weigh what the demo downloads and what a game installs");
+  .option("--sizes", "instead, weigh what the demo downloads and what a game installs")
+  .option("--garbage", "instead, step a character for an hour, and count what is collected");
 const flags = program.parse().opts<Flags>();
 const inputs = findInputs(flags);
 const machine = `${cpus()[0].model.trim()}, ${cpus().length} cores, Node ${process.versions.node}`;
@@ -65,6 +67,7 @@ const scratch = mkdtempSync(join(tmpdir(), "ai4anim-bench-"));
 try {
   if (flags.reading) printTable(scaleReading(scratch));
   else if (flags.sizes) printTable(await (await import("./sizes.js")).measureSizes(scratch));
+  else if (flags.garbage) printTable([runEntry<Cells>("step-an-hour", [], ["--expose-gc"])]);
   else if (flags.hours && inputs.capture) printTable(await scaleToHours(inputs.capture, flags.hours, scratch));
   else printComparison(scratch);
 } finally {

@@ -11,6 +11,7 @@ import { runProgram } from "../src/processes.js";
 import { formatComparison } from "../src/report.js";
 import { featureBatches } from "../src/works/feature-batch.js";
 
+const main = fileURLToPath(new URL("../dist/main.js", import.meta.url));
 const python = findNumpyPython();
 const taking = (...rounds) => {
   const left = [...rounds];
@@ -57,7 +58,6 @@ test("a batch has the baseline's size", () => {
 });
 
 test("with no peer and no test data it still runs, and says what is absent", () => {
-  const main = fileURLToPath(new URL("../dist/main.js", import.meta.url));
   const env = { ...process.env, SHARED_DIR: "no-such-folder", AI4ANIMATIONPY: "" };
   const { stdout } = spawnSync(process.execPath, [main, "--json", "--rounds", "1", "--only", "fabrikLeg", "npzLoad"], {
     env,
@@ -69,4 +69,10 @@ test("with no peer and no test data it still runs, and says what is absent", () 
     ],
     absent: { ai4animationpy: expect.stringMatching(/--upstream/) },
   });
+});
+
+test("an hour of steps leaves no memory behind, and makes little garbage", () => {
+  const [hour] = JSON.parse(runProgram(process.execPath, [main, "--json", "--garbage"])).rows;
+  expect(hour["Growth, KB"]).toBeLessThan(500);
+  expect(hour["Garbage per step, bytes"]).toBeLessThan(2000);
 });

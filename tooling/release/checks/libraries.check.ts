@@ -38,6 +38,13 @@ const PROMISES = {
   math: small,
   ik: small,
   animation: ["brings no native code", without(/\.(node|dll|dylib|exe|so[.\d]*)$|binding\.gyp$/)],
+  controller: [
+    "installs under 10 MB, with no install script",
+    (project) => {
+      expect(project.megabytes()).toBeLessThan(10);
+      expect(readFileSync(join(project.folder, "package-lock.json"), "utf8")).not.toContain("hasInstallScript");
+    },
+  ],
   locomotion: ["brings no TensorFlow.js and no renderer", without(/^@tensorflow|^onnxruntime-node|^@ai4anim.render/)],
 };
 
