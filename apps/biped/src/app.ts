@@ -30,10 +30,7 @@ const demo: App<BipedSettings> = async (context) => {
   ]);
   const host = await loaderOf("")();
   if (settings.hasActions) host.addActions(JSON.parse(new TextDecoder().decode(await read("actions.json"))));
-  const character = settings.character && {
-    ...(await readCharacter(context, settings.character)),
-    fileName: settings.character.fileName,
-  };
+  const character = settings.character && (await readCharacter(context, settings.character));
   const cast: Cast = { model, character };
   return {
     async start({ scene }) {

@@ -7,7 +7,7 @@ export interface Cast {
   /** The name of the model. */
   readonly model: string;
   /** Default: the mannequin. It shows only on a model that it fits. */
-  readonly character?: CharacterWithBody & { readonly fileName: string };
+  readonly character?: CharacterWithBody;
 }
 
 export function isHumanoid({ skeleton }: Biped): boolean {

@@ -184,7 +184,7 @@ export class BipedDemo extends Component {
     const { model, character } = casting.cast;
     const chosen = showChoices(gui, [...casting.models.keys()], model);
     if (chosen && chosen !== model) casting.chooseModel(chosen);
-    if (character && gui.button(`Take off ${character.fileName}`)) casting.useMannequin();
+    if (character && gui.button("Back to the mannequin")) casting.useMannequin();
     if (renderer.chooseFiles && gui.button("Open your own…")) renderer.chooseFiles();
     gui.label(`${renderer.input.hasTouch ? "Open" : "Drop"} a character, clips or a model.`);
   }

@@ -66,7 +66,7 @@ async function openMotionFile(
   const isCharacter = imported && (clips.length === 0 || imported.meshes.some((mesh) => mesh.isSkinned));
   const takes = isCharacter ? clips.filter(({ duration }) => duration >= SHORTEST_TAKE) : clips;
   return {
-    character: isCharacter ? { ...naming(() => importCharacter(imported, rig)), fileName } : undefined,
+    character: isCharacter ? naming(() => importCharacter(imported, rig)) : undefined,
     addActions(host) {
       const actions = naming(() => toActions(takes, host, { rig }));
       host.addActions(actions);

@@ -49,7 +49,7 @@ describe("columns", () => {
   });
 
   test("leave room for a wide subject", async () => {
-    const { renderer, rectOf, frames } = await start(crowded, { size: { width: 900, height: 560 } });
+    const { renderer, rectOf, frames } = await start(crowded, { size });
     Object.assign(renderer.camera, { yaw: 0, subjectWidth: 7 });
     await frames(60);
     expect(renderer.camera.worldToScreen([-3.5, 1, 0])[0]).toBeGreaterThan(rectOf("Top").x + rectOf("Top").width);

@@ -50,7 +50,7 @@ export class TrainingPanel {
 
   gui(gui: Gui, take: ShownTake | undefined, selection: Selection): void {
     const { draft } = this;
-    if (draft.problem) gui.label(draft.problem, PROBLEM_COLOR);
+    if (draft.problem) gui.label(draft.problem, draft.clips ? PROBLEM_COLOR : undefined);
     if (!draft.clips) {
       if (!draft.problem) gui.label("Surveying the clips…");
       return;

@@ -118,7 +118,7 @@ function showTimeline(gui: Gui, editor: MotionEditor, moment: EditorMoment): voi
   const text = `${frame + 1} / ${motion.frameCount}   ${time.toFixed(2)} s   ${rate} Hz`;
   const scrubbed = gui.slider("Frame", frame, { max: motion.frameCount - 1, step: 1, text });
   if (gui.changed) editor.stepFrames(scrubbed - frame);
-  gui.row(gui.isCompact ? [1, 2, 1] : [1, 2, 1, 4, 4, 2.7]);
+  gui.row(gui.isCompact ? [1, 2, 1] : [1, 2, 1, 4.3, 3.8, 2.7]);
   if (gui.button("◀")) editor.stepFrames(-1);
   if (gui.button(editor.isPlaying ? "Pause" : "Play")) editor.isPlaying = !editor.isPlaying;
   if (gui.button("▶")) editor.stepFrames(1);

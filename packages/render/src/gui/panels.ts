@@ -8,7 +8,9 @@ import { scrollBar } from "./scrolling.js";
 import { GAP, MARGIN, PADDING, THEME } from "./theme.js";
 
 /** In the GUI's units. A smaller window has no room for the subject between two columns. */
-const ROOMY = { width: 860, height: 440 };
+const ROOMY = { width: 940, height: 440 };
+/** A compact window that is at least this wide starts with its first tab open, if it has a mouse. */
+const WIDE = 800;
 
 /** Left to right, and then top to bottom. */
 const orderOf = ({ options: { x = 0, y = 0 } }: Panel): number => 10 * x + y;
@@ -25,6 +27,7 @@ export class Panels {
   private expected: Panel[] = [];
   private offsets = new Map<string, number>();
   private openTab: Panel | undefined;
+  private hasShownTabs = false;
 
   constructor(private readonly ui: GuiContext) {
     this.layout = this.layOut();
@@ -98,6 +101,8 @@ export class Panels {
   private showTabs(): void {
     const { ui } = this;
     const tabs = this.expected.filter(canBeTab).sort((a, b) => orderOf(a) - orderOf(b));
+    if (!this.hasShownTabs && ui.view.size.width >= WIDE && !ui.input.hasTouch) this.openTab = tabs[0];
+    this.hasShownTabs ||= tabs.length > 0;
     const widths = tabs.map(({ title }) => Math.ceil(ui.canvas.measure(title)) + 3 * PADDING);
     const strip = { x: 0, y: GAP + 2, width: ui.view.size.width, height: ui.rowHeight };
     const spare = sum(widths) + GAP * (tabs.length - 1) + 2 * MARGIN - strip.width;
