@@ -1,7 +1,8 @@
-import type { App } from "@ai4anim/launcher";
-import { type CharacterSettings, readCharacter } from "@ai4anim/launcher/character";
+import { importFile } from "@ai4anim/import";
+import { type App, fileResource } from "@ai4anim/launcher";
+import type { CharacterSettings } from "@ai4anim/launcher/character";
 import { Biped, type ControlScript } from "@ai4anim/locomotion";
-import type { Cast } from "./cast.js";
+import { type Cast, dress } from "./cast.js";
 import { Casting } from "./casting.js";
 import { BipedDemo } from "./demo.js";
 import { Stage } from "./stage.js";
@@ -30,8 +31,12 @@ const demo: App<BipedSettings> = async (context) => {
   ]);
   const host = await loaderOf("")();
   if (settings.hasActions) host.addActions(JSON.parse(new TextDecoder().decode(await read("actions.json"))));
-  const character = settings.character && (await readCharacter(context, settings.character));
-  const cast: Cast = { model, character };
+  let cast: Cast = { model, meshes: {} };
+  if (settings.character) {
+    const { fileName, rig, limits } = settings.character;
+    const { read: readFile, siblings } = fileResource(context, "character", fileName);
+    cast = dress(cast, model, host, await importFile(await readFile(), { fileName, siblings, limits }), rig);
+  }
   return {
     async start({ scene }) {
       const entity = scene.createEntity("Demo");

@@ -1,7 +1,7 @@
 import type { SkinnedBody } from "@ai4anim/animation";
 import { type Controller, Crowd } from "@ai4anim/controller";
 import { type Camera, COLORS, type Color, type Draw } from "@ai4anim/ecs";
-import { between, lerp, vec3 } from "@ai4anim/math";
+import { between, indices, lerp, vec3 } from "@ai4anim/math";
 import { MeshoptSimplifier } from "meshoptimizer/simplifier";
 import { CENTER, REACH } from "./playground.js";
 
@@ -30,6 +30,15 @@ interface Slot {
   readonly rate: number;
 }
 
+/** Of a creature, each 1 for a person. */
+export interface Measures {
+  /** That of its playground. */
+  readonly size: number;
+  /** The room that it needs to walk in. */
+  readonly room: number;
+  readonly pace: number;
+}
+
 /** A crowd that circles the playground, in all the model's styles. */
 export class Bystanders {
   /** Milliseconds that moving them takes in a frame. */
@@ -41,17 +50,17 @@ export class Bystanders {
   private constructor(
     private readonly host: Controller,
     private readonly bodies: { near: SkinnedBody; far: SkinnedBody },
-    private readonly size: number,
+    private readonly measures: Measures,
   ) {
     this.crowd = new Crowd(host);
   }
 
-  /** `body` fits the skeleton of `host`, and `size` is that of the playground. */
-  static async create(host: Controller, body: SkinnedBody, size: number): Promise<Bystanders> {
+  /** `body` fits the skeleton of `host`. */
+  static async create(host: Controller, body: SkinnedBody, measures: Measures): Promise<Bystanders> {
     await MeshoptSimplifier.ready;
-    const [{ positions, indices }] = body.parts;
-    const [fewer] = MeshoptSimplifier.simplify(indices, positions, 3, 3 * FAR_TRIANGLES, 0.03);
-    return new Bystanders(host, { near: body, far: { parts: [{ ...body.parts[0], indices: fewer }] } }, size);
+    const [{ positions, indices: corners }] = body.parts;
+    const [fewer] = MeshoptSimplifier.simplify(corners, positions, 3, 3 * FAR_TRIANGLES, 0.03);
+    return new Bystanders(host, { near: body, far: { parts: [{ ...body.parts[0], indices: fewer }] } }, measures);
   }
 
   get count(): number {
@@ -59,7 +68,7 @@ export class Bystanders {
   }
 
   update(dt: number, wanted: number, { aim }: Camera): void {
-    const { crowd, size } = this;
+    const { crowd, measures } = this;
     const step = Math.min(dt, LONGEST_STEP);
     while (this.count > wanted) crowd.remove(crowd.members[this.count - 1]);
     for (const goal = Math.min(wanted, this.count + MOST_JOINING); this.count < goal; ) this.add();
@@ -69,7 +78,7 @@ export class Bystanders {
       // Aiming a second ahead gives the lane's speed, and also makes up for falling behind.
       const [x, z] = this.placeOf(this.slots[i], this.time + 1);
       member.command.velocity = [x - position[0], z - position[2]];
-      member.detail = vec3.distance(position, aim) < NEAR * size ? "near" : "far";
+      member.detail = vec3.distance(position, aim) < NEAR * measures.room ? "near" : "far";
     }
     const start = performance.now();
     crowd.step(step);
@@ -93,18 +102,20 @@ export class Bystanders {
   }
 
   private addLane(): void {
+    const { size, room, pace } = this.measures;
     const last = this.slots.at(-1);
-    const radius = (last?.radius ?? REACH) + LANE_WIDTH;
-    const speed = (last && last.rate > 0 ? -1 : 1) * (0.85 + 0.15 * Math.sin(7 * radius));
-    const count = Math.floor((2 * Math.PI * radius) / SPACING);
+    const radius = (last?.radius ?? REACH * size) + LANE_WIDTH * room;
+    const speed = (last && last.rate > 0 ? -pace : pace) * (0.85 + 0.15 * Math.sin(7 * radius));
+    const count = Math.floor((2 * Math.PI * radius) / (SPACING * room));
     // Steps of the golden angle spread a part of a lane all round it.
-    const order = Array.from({ length: count }, (_, i) => i).sort((a, b) => ((a * 0.618) % 1) - ((b * 0.618) % 1));
+    const order = indices(count).sort((a, b) => ((a * 0.618) % 1) - ((b * 0.618) % 1));
     for (const i of order)
       this.slots.push({ radius, start: (2 * Math.PI * (i + 0.2 * Math.sin(5 * i))) / count, rate: speed / radius });
   }
 
   private placeOf({ radius, start, rate }: Slot, time: number): [x: number, z: number] {
     const angle = start + rate * time;
-    return [this.size * (CENTER[0] + radius * Math.sin(angle)), this.size * (CENTER[2] + radius * Math.cos(angle))];
+    const { size } = this.measures;
+    return [size * CENTER[0] + radius * Math.sin(angle), size * CENTER[2] + radius * Math.cos(angle)];
   }
 }

@@ -1,8 +1,11 @@
 import type { DroppedFile, Renderer, Scene } from "@ai4anim/ecs";
 import type { Biped } from "@ai4anim/locomotion";
 import { messageOf } from "@ai4anim/math";
-import { type Cast, isHumanoid } from "./cast.js";
+import { type Cast, undress } from "./cast.js";
+import type { Wear } from "./open-files.js";
 import { Stage } from "./stage.js";
+
+const LISTED_ACTIONS = 5;
 
 /** Loads models, characters and clips while the demo plays on. What fails changes nothing. */
 export class Casting {
@@ -29,27 +32,25 @@ export class Casting {
   }
 
   useMannequin(): void {
-    this.change("the mannequin", async (cast) => ({ ...cast, character: undefined }));
+    this.change("the mannequin", async (cast) => undress(cast, await this.hostOf(cast.model)));
   }
 
   open(files: readonly DroppedFile[]): void {
-    this.change(files[0].name, async (cast) => {
+    this.change(files[0].name, async (before) => {
       const { model, character, addActions } = await (await import("./open-files.js")).openFiles(files);
       if (model) {
         this.models.set(model.name, async () => model.host);
         this.hosts.set(model.name, model.host);
       }
-      // A person cannot be put on a fox.
-      const people = [cast.model, ...this.models.keys()].filter((name) => {
-        const host = this.hosts.get(name);
-        return !host || isHumanoid(host);
-      });
-      const name = model?.name ?? (character && people[0]) ?? cast.model;
-      const actions = addActions(await this.hostOf(name));
+      let cast = model
+        ? { ...before, model: model.name, meshes: { ...before.meshes, [model.name]: undefined } }
+        : before;
+      if (character) cast = await this.findWearer(cast, character);
+      const actions = addActions(await this.hostOf(cast.model));
+      const more = actions.length > LISTED_ACTIONS ? "…" : "";
       if (actions.length > 0)
-        this.renderer.notify(`New actions: ${actions.slice(0, 5).join(", ")}${actions.length > 5 ? "…" : ""}`);
-      if (model || character) return { model: name, character: character ?? cast.character };
-      this.wantedAction = actions[0];
+        this.renderer.notify(`New actions: ${actions.slice(0, LISTED_ACTIONS).join(", ")}${more}`);
+      if (cast === before) this.wantedAction = actions[0];
       return cast;
     });
   }
@@ -67,6 +68,19 @@ export class Casting {
       this.renderer.notify(messageOf(error), "error");
       return undefined;
     }
+  }
+
+  /** The present model if the character fits it, or else the first that it does: a fox cannot wear a person. */
+  private async findWearer(cast: Cast, wear: Wear): Promise<Cast> {
+    const failures: unknown[] = [];
+    for (const model of new Set([cast.model, ...this.models.keys()])) {
+      try {
+        return wear(cast, model, await this.hostOf(model));
+      } catch (error) {
+        failures.push(error);
+      }
+    }
+    throw failures[0];
   }
 
   private async hostOf(model: string): Promise<Biped> {

@@ -1,6 +1,6 @@
 import { Component, type Draw, type Entity, type Gui, type Renderer, type Time } from "@ai4anim/ecs";
 import type { ControlScript, ScriptSegment } from "@ai4anim/locomotion";
-import { messageOf, vec3 } from "@ai4anim/math";
+import { flat, messageOf, vec3 } from "@ai4anim/math";
 import { playByKeys, showActions } from "./action-panel.js";
 import type { Casting } from "./casting.js";
 import { showChoices } from "./choices.js";
@@ -9,17 +9,16 @@ import { Overlays } from "./overlays.js";
 import { Recordings } from "./recordings.js";
 import type { RecordingDriver } from "./replay.js";
 import type { Stage } from "./stage.js";
-import { type Speeds, Steering, scriptedCommand, startedSegments } from "./steering.js";
+import { HUMAN_SPEEDS, type Speeds, Steering, scriptedCommand, startedSegments } from "./steering.js";
 
-/** At human size. */
-const FIRST_SPEEDS: Speeds = { walk: 1.3, run: 3.3 };
 const LARGEST_CROWD = 1000;
 
 /** Puts a character in the user's hands. Given a script, it plays that until they first steer. It must come before its stage. */
 export class BipedDemo extends Component {
   style: string;
   crowdSize = 0;
-  private speeds: Speeds = { ...FIRST_SPEEDS };
+  /** As they would be for a person. */
+  private speeds: Speeds = { ...HUMAN_SPEEDS };
   private readonly overlays = new Overlays();
   private readonly steering: Steering;
   private readonly recordings: Recordings;
@@ -106,15 +105,16 @@ export class BipedDemo extends Component {
   }
 
   private steer(time: number, dt: number): void {
-    const { biped, driver, size } = this.stage;
-    const steered = this.steering.read(biped.root, this.speeds, dt);
+    const { biped, driver, paces } = this.stage;
+    const speeds = { walk: this.speeds.walk * paces.walk, run: this.speeds.run * paces.run };
+    const steered = this.steering.read(biped.root, speeds, dt);
     if (steered) this.script = undefined;
     const scripted = this.script && scriptedCommand(this.script, time);
     const started = this.script ? startedSegments(this.script, time - dt, time) : [];
     for (const { action } of started) if (action !== undefined) biped.play(action);
     if (scripted) this.style = scripted.style ?? biped.styles[0];
     const { velocity = [0, 0], facing } = steered ?? scripted ?? {};
-    const scale = scripted ? biped.scale : size;
+    const scale = scripted ? biped.scale : 1;
     driver.command = { velocity: Array.from(velocity, (value) => value * scale), facing, style: this.style };
   }
 
@@ -152,7 +152,7 @@ export class BipedDemo extends Component {
     const { stage, renderer } = this;
     const isKept = this.recordings.keep(stage);
     await stage.driver.restart();
-    [this.wantsRestart, this.style, this.speeds] = [false, stage.biped.styles[0], { ...FIRST_SPEEDS }];
+    [this.wantsRestart, this.style, this.speeds] = [false, stage.biped.styles[0], { ...HUMAN_SPEEDS }];
     Object.assign(renderer.camera, this.firstView, renderer.camera.mode === "third-person" && { yaw: 0 });
     stage.frame(renderer.camera);
     renderer.notify(
@@ -162,13 +162,18 @@ export class BipedDemo extends Component {
 
   private showStyle(gui: Gui): void {
     const { speeds } = this;
-    const { biped, size } = this.stage;
-    const inMetres = (speed: number): string => `${(speed * size).toFixed(1)} m/s`;
+    const { biped, paces } = this.stage;
+    const inMetres = (speed: number): string => `${speed.toFixed(1)} m/s`;
     this.style = showChoices(gui, biped.styles, this.style) ?? this.style;
-    speeds.walk = gui.slider("Walk", speeds.walk, { min: 0.4, max: 2, step: 0.1, text: inMetres(speeds.walk) });
-    speeds.run = gui.slider("Run", speeds.run, { min: 2, max: 4.5, step: 0.1, text: inMetres(speeds.run) });
-    const speed = vec3.length(biped.root.velocity) / size;
-    gui.fillBar(`Now ${inMetres(speed)}`, speed / speeds.run);
+    speeds.walk = gui.slider("Walk", speeds.walk, {
+      min: 0.4,
+      max: 2,
+      step: 0.1,
+      text: inMetres(speeds.walk * paces.walk),
+    });
+    speeds.run = gui.slider("Run", speeds.run, { min: 2, max: 4.5, step: 0.1, text: inMetres(speeds.run * paces.run) });
+    const speed = vec3.length(flat(biped.root.velocity));
+    gui.fillBar(`Now ${inMetres(speed)}`, speed / (speeds.run * paces.run));
   }
 
   private showCrowd(gui: Gui): void {
@@ -181,10 +186,10 @@ export class BipedDemo extends Component {
 
   private showCast(gui: Gui): void {
     const { casting, renderer } = this;
-    const { model, character } = casting.cast;
+    const { model } = casting.cast;
     const chosen = showChoices(gui, [...casting.models.keys()], model);
     if (chosen && chosen !== model) casting.chooseModel(chosen);
-    if (character && gui.button("Back to the mannequin")) casting.useMannequin();
+    if (this.stage.costume && gui.button("Back to the mannequin")) casting.useMannequin();
     if (renderer.chooseFiles && gui.button("Open your own…")) renderer.chooseFiles();
     gui.label(`${renderer.input.hasTouch ? "Open" : "Drop"} a character, clips or a model.`);
   }

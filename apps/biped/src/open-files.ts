@@ -5,10 +5,13 @@ import { DESCRIPTION_FILE, NETWORK_FILE } from "@ai4anim/controller/internal";
 import type { DroppedFile } from "@ai4anim/ecs";
 import { Biped, toActions } from "@ai4anim/locomotion";
 import { InputError } from "@ai4anim/math";
-import { importCharacter } from "@ai4anim/retarget";
-import type { Cast } from "./cast.js";
+import { type Cast, dress } from "./cast.js";
 
-interface Opened extends Omit<Cast, "model"> {
+/** Puts a character on a model. Throws if it does not fit. */
+export type Wear = (cast: Cast, model: string, host: Biped) => Cast;
+
+interface Opened {
+  readonly character?: Wear;
   readonly model?: { readonly name: string; readonly host: Biped };
   /** Gives a model the files' takes as actions, and returns their names. */
   addActions(host: Biped): string[];
@@ -66,7 +69,7 @@ async function openMotionFile(
   const isCharacter = imported && (clips.length === 0 || imported.meshes.some((mesh) => mesh.isSkinned));
   const takes = isCharacter ? clips.filter(({ duration }) => duration >= SHORTEST_TAKE) : clips;
   return {
-    character: isCharacter ? naming(() => importCharacter(imported, rig)) : undefined,
+    character: isCharacter ? (...wearer) => naming(() => dress(...wearer, imported, rig)) : undefined,
     addActions(host) {
       const actions = naming(() => toActions(takes, host, { rig }));
       host.addActions(actions);

@@ -3,30 +3,38 @@ import { createMannequin } from "@ai4anim/animation/mannequin";
 import { Actor, Component, type Entity, MeshRenderer } from "@ai4anim/ecs";
 import type { Biped } from "@ai4anim/locomotion";
 import { quat, quatFromYaw, vec3 } from "@ai4anim/math";
-import { type CharacterWithBody, describeCharacter, HumanoidRetargeter } from "@ai4anim/retarget";
+import {
+  type CharacterWithBody,
+  describeCharacter,
+  HumanoidRetargeter,
+  type OwnMesh,
+  type Retargeter,
+} from "@ai4anim/retarget";
 import { characterFigure, controllerFigure, type Figure } from "./figure.js";
 
-/** What is seen of the controller: the user's own character, or the mannequin. */
+/** What is seen of the controller: the user's own character, a creature's own mesh, or the mannequin. */
 export class Puppet extends Component {
   readonly body: SkinnedBody;
   readonly figure: Figure;
   private readonly actor: Actor;
-  private readonly retargeter: HumanoidRetargeter | undefined;
+  private readonly retargeter: Retargeter | undefined;
 
-  /** With no character, the entity must be the one that the controller drives. */
+  /** With no costume, the entity must be the one that the controller drives. */
   constructor(
     entity: Entity,
     private readonly biped: Biped,
-    character: CharacterWithBody | undefined,
+    costume: CharacterWithBody | OwnMesh | undefined,
   ) {
     super(entity);
-    if (character) {
+    this.figure = controllerFigure(biped.skeleton.hierarchy.parents);
+    if (costume && "rig" in costume) {
       const controller = describeCharacter(biped.skeleton);
-      this.retargeter = new HumanoidRetargeter(controller, character);
-      this.figure = characterFigure(controller, character, this.retargeter);
-    } else this.figure = controllerFigure(biped.skeleton.hierarchy.parents);
-    this.actor = character ? entity.addComponent(Actor, character.skeleton) : entity.component(Actor);
-    this.body = character?.body ?? createMannequin(character?.skeleton ?? biped.skeleton);
+      this.retargeter = new HumanoidRetargeter(controller, costume);
+      this.figure = characterFigure(controller, costume, this.retargeter);
+    } else this.retargeter = costume?.retargeter;
+    const skeleton = this.retargeter?.target;
+    this.actor = skeleton ? entity.addComponent(Actor, skeleton) : entity.component(Actor);
+    this.body = costume?.body ?? createMannequin(skeleton ?? biped.skeleton);
     entity.addComponent(MeshRenderer, this.body);
     this.update();
   }

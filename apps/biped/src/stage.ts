@@ -3,11 +3,13 @@ import { createMannequin } from "@ai4anim/animation/mannequin";
 import { type Camera, type Draw, type Entity, MeshRenderer, type Scene } from "@ai4anim/ecs";
 import type { Biped } from "@ai4anim/locomotion";
 import { quantile } from "@ai4anim/math";
+import type { CharacterWithBody, OwnMesh } from "@ai4anim/retarget";
 import type { Bystanders } from "./bystanders.js";
-import { type Cast, isHumanoid } from "./cast.js";
+import { type Cast, costumeOf } from "./cast.js";
 import { Playground } from "./playground.js";
 import { Puppet } from "./puppet.js";
 import { RecordingDriver } from "./replay.js";
+import { HUMAN_SPEEDS, type Speeds } from "./steering.js";
 
 /** In metres: the leg that the playground is built for, and the height that the camera starts out framing. */
 const [HUMAN_LEG, HUMAN_HEIGHT] = [0.87, 1.8];
@@ -34,7 +36,7 @@ export class Stage {
   private constructor(
     scene: Scene,
     readonly biped: Biped,
-    private readonly character: Cast["character"],
+    readonly costume: CharacterWithBody | OwnMesh | undefined,
   ) {
     this.size = (biped.anatomy.legLength * biped.scale) / HUMAN_LEG;
     this.playground = new Playground(this.size);
@@ -43,10 +45,10 @@ export class Stage {
     try {
       const driven = scene.createEntity("Controller", { parent });
       this.driver = driven.addComponent(RecordingDriver, biped);
-      this.puppet = (character ? scene.createEntity("Character", { parent }) : driven).addComponent(
+      this.puppet = (costume ? scene.createEntity("Character", { parent }) : driven).addComponent(
         Puppet,
         biped,
-        character,
+        costume,
       );
       this.blocks = scene.createEntity("Playground", { parent }).addComponent(MeshRenderer, this.playground.body);
     } catch (error) {
@@ -57,8 +59,16 @@ export class Stage {
   }
 
   static async create(scene: Scene, host: Biped, cast: Cast): Promise<Stage> {
-    const character = isHumanoid(host) ? cast.character : undefined;
-    return new Stage(scene, await host.spawn({ legLength: character?.legLength }), character);
+    const costume = costumeOf(cast, host);
+    const legLength = costume && "rig" in costume ? costume.legLength : undefined;
+    return new Stage(scene, await host.spawn({ legLength }), costume);
+  }
+
+  /** What a person's walking and running speeds are multiplied by. */
+  get paces(): Speeds {
+    const { creature, scale } = this.biped;
+    if (!creature) return { walk: scale, run: scale };
+    return { walk: creature.walkSpeed / HUMAN_SPEEDS.walk, run: creature.runSpeed / HUMAN_SPEEDS.run };
   }
 
   get hasPlayground(): boolean {
@@ -74,20 +84,17 @@ export class Stage {
 
   /** At the first zoom. */
   frame(camera: Camera): void {
-    const { character, biped } = this;
-    const spanOf = (axis: number): number => {
-      const values = biped.pose.positions.filter((_, i) => i % 3 === axis);
-      return quantile(values, 1) - quantile(values, 0);
-    };
+    const { costume, biped } = this;
+    const character = costume && "rig" in costume ? costume : undefined;
+    const [length, tall] = this.extent;
     // A cartoon's head may be far above where its legs would put it.
     const [head, foot] = character
       ? [character.rig.head, character.rig.leftFoot].map((joint) => character.stance.positions[3 * joint + 1])
       : [0, 0];
     const height = Math.max(
-      isHumanoid(biped) ? biped.scale * HUMAN_HEIGHT : 1.15 * spanOf(1),
+      biped.creature ? 1.15 * tall : biped.scale * HUMAN_HEIGHT,
       ((head - foot) * HUMAN_HEIGHT) / 1.3,
     );
-    const length = Math.max(spanOf(0), spanOf(2));
     const subjectSize = Math.max(height, 1.15 * length);
     Object.assign(camera, {
       subjectSize,
@@ -101,8 +108,10 @@ export class Stage {
   /** Throws for a model that only ONNX Runtime can run. */
   async raiseCrowd(): Promise<void> {
     const { Bystanders } = await import("./bystanders.js");
-    const body = this.character ? createMannequin(this.biped.skeleton) : this.puppet.body;
-    this.bystanders = await Bystanders.create(this.biped, body, this.size);
+    const { size, paces } = this;
+    const room = Math.max(size, 0.8 * this.extent[0]);
+    const body = this.costume ? createMannequin(this.biped.skeleton) : this.puppet.body;
+    this.bystanders = await Bystanders.create(this.biped, body, { size, room, pace: paces.walk });
   }
 
   draw(draw: Draw, camera: Camera): void {
@@ -117,5 +126,14 @@ export class Stage {
   async dispose(): Promise<void> {
     this.entity.scene.remove(this.entity);
     await this.biped.dispose();
+  }
+
+  /** Of the present pose, in metres. */
+  private get extent(): [length: number, height: number] {
+    const [x, y, z] = [0, 1, 2].map((axis) => {
+      const values = this.biped.pose.positions.filter((_, i) => i % 3 === axis);
+      return quantile(values, 1) - quantile(values, 0);
+    });
+    return [Math.max(x, z), y];
   }
 }

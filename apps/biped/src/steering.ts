@@ -8,6 +8,8 @@ export interface Speeds {
   run: number;
 }
 
+export const HUMAN_SPEEDS: Readonly<Speeds> = { walk: 1.3, run: 3.3 };
+
 /** Radians per second by which a third-person camera swings round while the character goes sideways. */
 const SWING = 1.6;
 /** In metres: where a pointer above the horizon is taken to point. */

@@ -18,7 +18,7 @@ function motionFilesAmong(files: readonly DroppedFile[]): readonly DroppedFile[]
   return found.length > 0 ? found : files.slice(0, 1);
 }
 
-/** A run of set frames waits for the survey of up to this many files, so that its picture shows the result. */
+/** A run of set frames would have to wait for the survey, so it has one only for a folder of up to this many files. */
 const MOST_FILES_AWAITED = 20;
 
 /** The motion editor as an app. `viewerApp` of `/node` gathers its settings and resources. */
@@ -37,7 +37,9 @@ const viewer: App<ViewerSettings> = async (context) => {
   );
   return {
     async start({ scene, mode }) {
-      const draft = settings.hasFolder && send ? new Draft(send, renderer) : undefined;
+      const { length } = settings.fileNames;
+      const surveys = settings.hasFolder && (mode !== "manual" || (length > 1 && length <= MOST_FILES_AWAITED));
+      const draft = surveys && send ? new Draft(send, renderer) : undefined;
       editor = scene.createEntity("Editor").addComponent(MotionEditor, new Dataset([]), {
         renderer,
         bodyOf: (motion) => library.bodyOf(motion),
@@ -50,7 +52,7 @@ const viewer: App<ViewerSettings> = async (context) => {
       if (mode !== "manual") return;
       await editor.open(0);
       if (editor.error) throw new InputError("bad-clip", editor.error);
-      if (settings.fileNames.length <= MOST_FILES_AWAITED) await draft?.surveying;
+      await draft?.surveying;
     },
     update() {
       const dropped = motionFilesAmong(renderer.input.droppedFiles);

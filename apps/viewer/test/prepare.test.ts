@@ -73,7 +73,7 @@ test("a manifest that the user wrote keeps its fields and a copy, and unsaved ch
 });
 
 test("a manifest that cannot be read is named, and left alone", async () => {
-  const folder = folderWith(onTestFinished, { "a.bvh": walkerBvh(), "dataset.json": "{" });
+  const folder = folderWith(onTestFinished, { "a.bvh": walkerBvh(), "b.bvh": "", "dataset.json": "{" });
   const { renderer, shownText } = await startViewer(folder, { surveys: true });
   expect(await shownText()).toMatch(/Mend or remove it/);
   expect(renderer.locate("Training/Save dataset.json")).toBeUndefined();

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { readBytes, readText } from "@ai4anim/animation/node";
 import {
@@ -10,9 +10,10 @@ import {
   SHIPPED_MODELS,
   shippedFolder,
 } from "@ai4anim/controller/internal";
-import { type AppDefinition, addCharacterResource, type CharacterFile } from "@ai4anim/launcher/node";
+import { type AppDefinition, addCharacterResource, addFileResource, type CharacterFile } from "@ai4anim/launcher/node";
 import { Biped, checkScriptNames, parseControlScript } from "@ai4anim/locomotion";
 import { type LoadActionsOptions, loadActions } from "@ai4anim/locomotion/node";
+import { loadOwnMesh } from "@ai4anim/retarget/node";
 import type { BipedSettings } from "../app.js";
 
 /** What the demo plays, and on whom. */
@@ -23,7 +24,7 @@ export interface BipedAppOptions extends LoadActionsOptions {
   script?: string;
   /** A file or folder of clips, to play as actions. */
   actions?: string;
-  /** Default: the mannequin. */
+  /** A humanoid, or the creature that the model was trained on. Default: the mannequin. */
   character?: CharacterFile;
 }
 
@@ -51,7 +52,7 @@ export async function bipedApp(options: BipedAppOptions = {}): Promise<AppDefini
   }
   resources.set("credits.txt", async () => new TextEncoder().encode([...credits].join("\n")));
   if (actions) resources.set("actions.json", async () => new TextEncoder().encode(JSON.stringify(actions)));
-  const character = options.character && (await addCharacterResource(resources, options.character));
+  const character = options.character && (await addCostume(resources, options.character, biped));
   const settings: BipedSettings = { script, character, hasActions: actions !== undefined, models: [first, ...others] };
   return {
     title: "Biped – ai4anim",
@@ -60,4 +61,15 @@ export async function bipedApp(options: BipedAppOptions = {}): Promise<AppDefini
     resources,
     preload: [DESCRIPTION_FILE, NETWORK_FILE, "character", "actions.json"],
   };
+}
+
+async function addCostume(
+  resources: Parameters<typeof addFileResource>[0],
+  file: CharacterFile,
+  { creature, skeleton }: Biped,
+): Promise<BipedSettings["character"]> {
+  if (!creature) return addCharacterResource(resources, file);
+  await loadOwnMesh(file.path, skeleton, file);
+  addFileResource(resources, "character", file.path, file);
+  return { fileName: basename(file.path), limits: file.limits };
 }

@@ -1,13 +1,21 @@
 import { resolve } from "node:path";
 import { type BipedAppOptions, bipedApp } from "@ai4anim/biped/node";
 import { type LaunchOptions, launch, writeStaticSite } from "@ai4anim/launcher/node";
+import { Biped } from "@ai4anim/locomotion";
 import { type CharacterFlags, characterOptions } from "../character-flags.js";
+import { trainedMeshOf } from "../dress-model.js";
 import { print, report, warn } from "../terminal.js";
 
 export async function play(
   options: LaunchOptions & Omit<BipedAppOptions, "character"> & CharacterFlags & { static?: string },
 ): Promise<void> {
-  const app = await bipedApp({ ...options, onWarning: warn, character: characterOptions(options) });
+  const model = await Biped.load(options.model);
+  await model.dispose();
+  const character = characterOptions({
+    ...options,
+    character: options.character ?? trainedMeshOf(model, options.model),
+  });
+  const app = await bipedApp({ ...options, onWarning: warn, character });
   if (options.static === undefined) return launch(app, { ...options, print, warn: report });
   await writeStaticSite(app, options.static, { ...options, warn });
   print(`Wrote ${resolve(options.static)} (serve this folder from any web server)`);

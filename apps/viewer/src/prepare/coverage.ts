@@ -7,8 +7,11 @@ const ALL = "all";
 const PACE_NAMES = Object.keys(PACES);
 /** Less than this many seconds of a pace and bearing is too little to learn from. */
 const ENOUGH = 3;
-/** For each pace, how many of the bearings a player will ask for. Nobody sprints backwards. */
-const WANTED = [1, 5, 5, 5, 1];
+/** For each pace, how many of the bearings a player will ask for. Nobody sprints backwards, and an animal turns to go. */
+const [PERSON_WANTS, CREATURE_WANTS] = [
+  [1, 5, 5, 5, 1],
+  [1, 1, 1, 1, 1],
+];
 const [GOOD, LACKING]: Color[] = [
   [120, 220, 150, 255],
   [255, 138, 128, 255],
@@ -29,12 +32,13 @@ export class CoverageTable {
         sum(parts.map(({ seconds }) => seconds[pace * BEARINGS.length + bearing])),
       ),
     );
+    const wanted = draft.kind === "creature" ? CREATURE_WANTS : PERSON_WANTS;
     const isLacking = (pace: number, bearing: number): boolean =>
-      bearing < WANTED[pace] && table[pace][bearing] < ENOUGH;
+      bearing < wanted[pace] && table[pace][bearing] < ENOUGH;
     const lacks = PACE_NAMES.flatMap((name, pace) => {
       const bearings = BEARINGS.filter((_, bearing) => isLacking(pace, bearing));
       if (bearings.length === 0) return [];
-      return bearings.length === WANTED[pace] ? name : `${name} (${bearings.join(", ")})`;
+      return bearings.length === wanted[pace] ? name : `${name} (${bearings.join(", ")})`;
     });
     gui.label(lacks.length > 0 ? `Lacks: ${lacks.join(", ")}.` : "Every speed and direction is there.");
     const columns = [1.2, ...BEARINGS.map(() => 1)];

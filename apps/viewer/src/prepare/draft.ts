@@ -3,12 +3,11 @@ import { DEFAULT_STYLE, formatManifest, MANIFEST_VERSION } from "@ai4anim/captur
 import type { Renderer, UnsavedWork } from "@ai4anim/ecs";
 import type { AppContext } from "@ai4anim/launcher";
 import { messageOf } from "@ai4anim/math";
-import type { Findings, Opened, Report, Saved } from "./report.js";
+import { styleOfFile } from "./labels.js";
+import { type Findings, NO_FINDINGS, type Opened, type Report, type Saved } from "./report.js";
 
 type Clips = readonly ManifestClip[];
 type Send = NonNullable<AppContext<unknown>["send"]>;
-
-const NOTHING: Findings = { used: [], skipped: [] };
 
 /** A manifest that is being edited, with its history, and with what training would make of it. */
 export class Draft implements UnsavedWork {
@@ -19,6 +18,9 @@ export class Draft implements UnsavedWork {
   opened: Opened | undefined;
   /** The survey that is under way. */
   surveying: Promise<void> | undefined;
+  kind: Report["kind"] = "capture";
+  /** The clips that were last surveyed as a whole. */
+  private surveyed: Clips | undefined;
   private saved: Clips | undefined;
   private readonly past: Clips[] = [];
   private readonly future: Clips[] = [];
@@ -52,7 +54,7 @@ export class Draft implements UnsavedWork {
   /** Nothing until the file's present entries have been surveyed. */
   findingsOf(file: string): Findings | undefined {
     const entries = this.entries.get(file);
-    return entries ? this.findings.get(file)?.get(JSON.stringify(entries)) : NOTHING;
+    return entries ? this.findings.get(file)?.get(JSON.stringify(entries)) : NO_FINDINGS;
   }
 
   /** All that any survey has said of a file, which still explains what was left out since. */
@@ -83,10 +85,12 @@ export class Draft implements UnsavedWork {
     // A manifest that fails as a whole can still be looked at, a file at a time.
     const stale = this.files.filter((file) => (!this.problem || file === shownFile) && !this.findingsOf(file));
     const own = clips.filter(({ file }) => stale.includes(file));
-    if (own.length === 0) return;
-    this.runSurvey(() =>
-      this.problem || own.every(({ frames }) => frames) ? this.surveySome(own) : this.surveyAll(clips),
-    );
+    if (this.kind !== "capture") {
+      if (clips !== this.surveyed && clips.length > 0) this.runSurvey(() => this.surveyAll(clips));
+    } else if (own.length > 0) {
+      const isApart = this.problem !== undefined || own.every(({ frames }) => frames);
+      this.runSurvey(() => (isApart ? this.surveySome(own) : this.surveyAll(clips)));
+    }
   }
 
   async save(): Promise<void> {
@@ -151,28 +155,38 @@ export class Draft implements UnsavedWork {
       return this.surveyAll(manifest.clips);
     }
     const report = await this.ask<Report>("survey", null);
-    this.clips = this.saved = report.flatMap(([file, findings]) => automaticEntries(file, findings));
-    this.remember(this.clips, report);
+    this.clips =
+      this.saved =
+      this.surveyed =
+        report.files.flatMap(([file, findings]) => automaticEntries(file, findings));
+    this.kind = report.kind;
+    this.remember(this.clips, report.files);
   }
 
   private async surveyAll(clips: Clips): Promise<void> {
-    this.remember(clips, await this.ask<Report>("survey", this.manifestOf(clips)));
+    this.surveyed = clips;
+    const { files, kind } = await this.ask<Report>("survey", this.manifestOf(clips));
+    this.remember(clips, files);
+    // Loops stay loops, though chosen frames make training take them as they are.
+    if (kind !== "capture") this.kind = kind;
     this.problem = undefined;
   }
 
   /** A failure is then about these files, and is shown on them. */
   private async surveySome(clips: Clips): Promise<void> {
-    const report = await this.ask<Report>("survey", this.manifestOf(clips)).catch(
-      (error): Report => clips.map(({ file }) => [file, { used: [], skipped: [{ reason: messageOf(error) }] }]),
+    const files = await this.ask<Report>("survey", this.manifestOf(clips)).then(
+      (report) => report.files,
+      (error): Report["files"] =>
+        clips.map(({ file }) => [file, { ...NO_FINDINGS, skipped: [{ reason: messageOf(error) }] }]),
     );
-    this.remember(clips, report);
+    this.remember(clips, files);
   }
 
-  private remember(clips: Clips, report: Report): void {
-    const [entries, found] = [groupByFile(clips), new Map(report)];
+  private remember(clips: Clips, files: Report["files"]): void {
+    const [entries, found] = [groupByFile(clips), new Map(files)];
     for (const file of new Set([...entries.keys(), ...found.keys()])) {
       const known = this.findings.get(file) ?? new Map<string, Findings>();
-      this.findings.set(file, known.set(JSON.stringify(entries.get(file) ?? []), found.get(file) ?? NOTHING));
+      this.findings.set(file, known.set(JSON.stringify(entries.get(file) ?? []), found.get(file) ?? NO_FINDINGS));
     }
   }
 }
@@ -183,11 +197,11 @@ function groupByFile(clips: Clips): Map<string, ManifestClip[]> {
   return groups;
 }
 
-/** An entry for each take that could be read and is no copy, which leaves the choice of frames to training. */
-function automaticEntries(file: string, { used, skipped }: Findings): ManifestClip[] {
-  const takes = new Set([...used, ...skipped].filter(({ frames }) => frames).map(({ take }) => take));
-  return [...takes].map((take) => {
-    const style = used.find((part) => part.take === take)?.style;
-    return { file, take, style: style === DEFAULT_STYLE ? undefined : style };
-  });
+/** Entries for all that could be read and is no copy, which leave the choice of frames to training. */
+function automaticEntries(file: string, findings: Findings): ManifestClip[] {
+  const { used, skipped, packed } = findings;
+  const style = styleOfFile(findings);
+  if (skipped.every(({ frames }) => frames)) return [{ file, style }];
+  const parts = [...used.filter(({ isMade }) => !isMade), ...skipped.filter(({ frames }) => frames), ...packed];
+  return [...new Set(parts.map(({ take }) => take))].map((take) => ({ file, take, style }));
 }

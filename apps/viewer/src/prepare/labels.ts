@@ -33,8 +33,16 @@ export function labelsOf(clips: readonly ManifestClip[], name: TakeName, { used 
   return entriesOf(clips, name).flatMap(({ frames, style = DEFAULT_STYLE, weight }) =>
     frames
       ? frames.map((range) => ({ frames: range, style, weight }))
-      : used.filter((part) => isAbout(name, part)).map((part) => ({ frames: part.frames, style: part.style, weight })),
+      : used
+          .filter((part) => !part.isMade && isAbout(name, part))
+          .map((part) => ({ frames: part.frames, style: part.style, weight })),
   );
+}
+
+/** The style that a file's name or folder gave it. */
+export function styleOfFile({ used, packed }: Findings): string | undefined {
+  const style = [...packed, ...used][0]?.style;
+  return style === DEFAULT_STYLE ? undefined : style;
 }
 
 /** What is left of a range once others are taken out. */

@@ -11,6 +11,8 @@ export interface UsedPart {
   readonly take?: string;
   readonly frames: FrameRange;
   readonly style: string;
+  /** Whether it was made from loops, and so is no part of any take. */
+  readonly isMade?: boolean;
   /** By pace, and then by bearing. Standing counts as ahead. */
   readonly seconds: readonly number[];
 }
@@ -22,14 +24,29 @@ export interface SkippedPart {
   readonly reason: string;
 }
 
+/** A take of a pack of loops. */
+export interface PackedPart {
+  readonly take?: string;
+  readonly style?: string;
+  /** Such as "the idle". */
+  readonly use: string;
+}
+
 /** What training would do with one file. */
 export interface Findings {
   readonly used: readonly UsedPart[];
   readonly skipped: readonly SkippedPart[];
+  readonly packed: readonly PackedPart[];
 }
 
-/** By file, as a manifest names it. */
-export type Report = readonly (readonly [file: string, findings: Findings])[];
+export const NO_FINDINGS: Findings = { used: [], skipped: [], packed: [] };
+
+export interface Report {
+  /** By file, as a manifest names it. */
+  readonly files: readonly (readonly [file: string, findings: Findings])[];
+  /** What the clips are. Only a person's capture can be surveyed a file at a time. */
+  readonly kind: "capture" | "loops" | "creature";
+}
 
 /** The answer to the action "open". */
 export interface Opened {

@@ -1,6 +1,10 @@
 import type { FrameRange } from "@ai4anim/animation";
 import type { Draft } from "./draft.js";
 import { entriesOf, isAbout, labelsOf, type TakeName, without } from "./labels.js";
+import { NO_FINDINGS } from "./report.js";
+
+/** How the survey begins what it says of a take of a pack that it has no use for. */
+const UNUSED = "not used: ";
 
 /** Frames that training treats alike: it uses them with a style, or skips them for a reason. */
 export type Stretch = { readonly frames: FrameRange } & (
@@ -22,8 +26,11 @@ export function stretchesOf(draft: Draft, name: TakeName, frameCount: number): S
   };
   // An edit shows at once, and what the survey takes away from it a moment later.
   const used =
-    findings?.used.filter((part) => isAbout(name, part)) ?? labelsOf(entries, name, { used: [], skipped: [] });
+    findings?.used.filter((part) => !part.isMade && isAbout(name, part)) ?? labelsOf(entries, name, NO_FINDINGS);
   for (const { frames, style } of used) fill({ frames, style });
+  const use = findings?.packed.find((part) => isAbout(name, part))?.use;
+  if (use && used.length === 0)
+    fill(use.startsWith(UNUSED) ? { frames: whole, reason: use.slice(UNUSED.length) } : { frames: whole, style: use });
   for (const { skipped } of [...(findings ? [findings] : []), ...draft.earlierFindingsOf(name.file).slice(0, 1)])
     for (const { frames = whole, reason } of skipped.filter((part) => isAbout(name, part))) fill({ frames, reason });
   fill({ frames: whole, reason: entries.length > 0 ? "not chosen" : "left out" });

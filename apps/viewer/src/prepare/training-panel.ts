@@ -4,7 +4,8 @@ import type { BarRange, Color, Gui, Input } from "@ai4anim/ecs";
 import type { Selection } from "../selection.js";
 import { CoverageTable } from "./coverage.js";
 import type { Draft } from "./draft.js";
-import { entriesOf, labelsOf, paint, replaceTake, type TakeName, toEntries } from "./labels.js";
+import { entriesOf, labelsOf, paint, replaceTake, styleOfFile, type TakeName, toEntries } from "./labels.js";
+import { NO_FINDINGS } from "./report.js";
 import { type Stretch, stretchesOf } from "./stretches.js";
 
 const STYLE_COLORS: readonly Color[] = [
@@ -81,7 +82,7 @@ export class TrainingPanel {
     const mark = (as: string | undefined): void => {
       const findings = draft.findingsOf(take.file) ?? draft.earlierFindingsOf(take.file).at(-1);
       if (!findings && !this.stretches(take)) return;
-      const labels = paint(labelsOf(clips, take, findings ?? { used: [], skipped: [] }), frames, as);
+      const labels = paint(labelsOf(clips, take, findings ?? NO_FINDINGS), frames, as);
       draft.edit(replaceTake(clips, take, toEntries(take, labels)));
       selection.clear();
     };
@@ -89,8 +90,10 @@ export class TrainingPanel {
     if (gui.button(`Use as ${style}`)) mark(style);
     if (gui.button("Skip")) mark(undefined);
     const isLeftOut = entriesOf(clips, take).length === 0;
-    const first = draft.earlierFindingsOf(take.file)[0]?.used.find((part) => part.take === take.take)?.style;
-    const automatic = [{ file: take.file, take: take.take, style: first === DEFAULT_STYLE ? undefined : first }];
+    const first = draft.earlierFindingsOf(take.file)[0] ?? NO_FINDINGS;
+    const automatic = [
+      { file: take.file, take: take.take, style: draft.opened?.manifest ? undefined : styleOfFile(first) },
+    ];
     gui.row([3, 2]);
     gui.toggle("Leave clip out", isLeftOut);
     if (gui.changed) draft.edit(replaceTake(clips, take, isLeftOut ? automatic : []));
