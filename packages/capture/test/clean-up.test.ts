@@ -8,7 +8,7 @@ import {
   trimMotion,
   withRootMotion,
 } from "@ai4anim/animation";
-import { readMotionFile, toMetres } from "@ai4anim/animation/node";
+import { loadMotion, readMotionFile, toMetres } from "@ai4anim/animation/node";
 import { closeLoop, findLoop, fixFeet, mirrorMotion, smoothMotion } from "@ai4anim/capture";
 import { readBvh } from "@ai4anim/import";
 import {
@@ -119,6 +119,11 @@ describe("fixing feet", () => {
     const fixed = fixFeet(loop);
     expect(stepOf(fixed, 0, fixed.frameCount - 1)).toBeLessThan(1e-3);
     expect(slideOf(fixed, -1)).toBeLessThan(slideOf(walk) / 2);
+  });
+
+  test.skipIf(!hasShared)("does not drag the feet of a sprint, which hardly touch the ground", async () => {
+    const sprint = await loadMotion(sharedPath("data/packs/human/AnimationLibrary_Godot_Standard.gltf"), { take: "Sprint_Loop" });
+    expectClose(fixFeet(sprint).positions, sprint.positions, 0.08);
   });
 
   test("leaves what has no legs, and a single frame, as they are", () => {

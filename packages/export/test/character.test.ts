@@ -64,7 +64,7 @@ describe("a glTF character", () => {
     expect((await loadMotion(at("fox.glb"))).name).toBe("Run");
   });
 
-  test("moves under its scaled armature as the library's clip does, and gives the library's very file", async () => {
+  test("moves under its scaled armature as the library's clip does, below a root that the skin lists", async () => {
     const [hero, walk] = [await loadCharacter(character.path), await loadMotion(at("walk.bvh"), { scale: 0.01 })];
     const clip = withRootMotion(new HumanoidRetargeter(describePerformer([walk]), hero).retarget(walk), "root-node");
     await walkOn(character.path, "engine.glb", { rootMotion: "root-node" });
@@ -154,6 +154,16 @@ describe("an FBX character", async () => {
       [1, 0.25, 0, 1, 0.2, 1, 0.5],
     );
     expectClose(await surfaceOf(at("from-fbx.glb"), 1, 1), await surfaceOf(character.path, 0, 1), 1e-3);
+  });
+
+  test.skipIf(!hasShared).for(["ai4animation_geno", "maya_kenney_character_7700_binary", "pab_walk"])("%s keeps its meshes, materials and takes", async (name) => {
+    const path = sharedPath(`formats/fbx/${name}.fbx`);
+    await convertOne(at("nod.bvh"), at("shared.glb"), { character: { path } });
+    const [before, after] = await Promise.all([path, at("shared.glb")].map(async (file) => (await readMotionFile(file, { meshes: true })).imported));
+    const summary = ({ meshes }) => meshes.map(({ name, material, indices }) => `${name} ${material.name} ${indices.length}`).sort();
+    expect(summary(after)).toEqual(summary(before));
+    expect(after.clips.map((clip) => clip.name)).toEqual(["nod", ...before.clips.map((clip) => clip.name)]);
+    expect(await errorsOf(at("shared.glb"))).toEqual([]);
   });
 
   test("finds a texture that lies beside it, and warns of one that is missing", async () => {

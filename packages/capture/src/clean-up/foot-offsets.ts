@@ -9,6 +9,7 @@ import {
   lerp,
   mean,
   quantile,
+  setVec3At,
   sum,
   type Vec3,
   v3,
@@ -24,6 +25,8 @@ const [GRIP, SHORTEST] = [0.05, 0.07];
 const PIVOT_SPEED = 0.03;
 /** A foot slower than this share of the body is planted too, though it slides too much for a contact, or stands on a step. */
 const LEFT_BEHIND = 0.45;
+/** In leg lengths a second. A foot much faster than this over the ground is landing or leaving it, and does not slide. */
+const FASTEST_SLIDE = 1;
 
 /** For each leg, how far its foot must be moved in each frame to stay where it is planted: [frame][xyz]. Nothing if none ever is. */
 export function findFootOffsets(motion: Motion, plan: BodyPlan): Float32Array[] | undefined {
@@ -83,10 +86,11 @@ export function findFootOffsets(motion: Motion, plan: BodyPlan): Float32Array[] 
       // The foot rolls about its slowest joint, so only that one is held.
       const slowest = Math.min(...speeds.map((track) => track[frame]));
       const weights = speeds.map((track) => Math.exp((slowest - track[frame]) / PIVOT_SPEED));
-      for (let i = 0; i < 3; i++) {
-        const slip = sum(weights.map((weight, sole) => weight * slips[sole][frame][i])) / sum(weights);
-        undone[3 * frame + i] = undone[3 * frame - 3 + i] - clamp(grips[frame]) * slip;
-      }
+      const slip = v3();
+      for (const [sole, weight] of weights.entries())
+        vec3.scaleAndAdd(slip, slip, slips[sole][frame], weight / sum(weights));
+      const hold = grips[frame] / (1 + ((vec3.length(slip) * framerate) / plan.legLength / FASTEST_SLIDE) ** 4);
+      setVec3At(undone, frame, vec3.scaleAndAdd(slip, vec3At(undone, frame - 1), slip, -hold));
     }
     return limitJolts(centred(undone, stands), motion, leg.soles, plan.legLength);
   });

@@ -34,8 +34,8 @@ export async function readGltf(bytes: Uint8Array, options: ImportOptions = {}): 
 
 async function read(context: ImportContext, bytes: Uint8Array): Promise<ImportedFile> {
   const source = openContainer(context, bytes);
-  // Decoding changes the JSON.
-  const json = context.options.meshes === false ? undefined : structuredClone(source.json);
+  // Decoding writes to the textures, and so gets no share of those that are kept.
+  const json = context.options.meshes === false ? undefined : { ...source.json, textures: structuredClone(source.json.textures) };
   const shown = nodesInScene(context, source.json);
   const nodes = describeNodes(context, source.json, shown);
   const order = orderNodes(
