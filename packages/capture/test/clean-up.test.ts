@@ -122,7 +122,9 @@ describe("fixing feet", () => {
   });
 
   test.skipIf(!hasShared)("does not drag the feet of a sprint, which hardly touch the ground", async () => {
-    const sprint = await loadMotion(sharedPath("data/packs/human/AnimationLibrary_Godot_Standard.gltf"), { take: "Sprint_Loop" });
+    const sprint = await loadMotion(sharedPath("data/packs/human/AnimationLibrary_Godot_Standard.gltf"), {
+      take: "Sprint_Loop",
+    });
     expectClose(fixFeet(sprint).positions, sprint.positions, 0.08);
   });
 

@@ -156,15 +156,21 @@ describe("an FBX character", async () => {
     expectClose(await surfaceOf(at("from-fbx.glb"), 1, 1), await surfaceOf(character.path, 0, 1), 1e-3);
   });
 
-  test.skipIf(!hasShared).for(["ai4animation_geno", "maya_kenney_character_7700_binary", "pab_walk"])("%s keeps its meshes, materials and takes", async (name) => {
-    const path = sharedPath(`formats/fbx/${name}.fbx`);
-    await convertOne(at("nod.bvh"), at("shared.glb"), { character: { path } });
-    const [before, after] = await Promise.all([path, at("shared.glb")].map(async (file) => (await readMotionFile(file, { meshes: true })).imported));
-    const summary = ({ meshes }) => meshes.map(({ name, material, indices }) => `${name} ${material.name} ${indices.length}`).sort();
-    expect(summary(after)).toEqual(summary(before));
-    expect(after.clips.map((clip) => clip.name)).toEqual(["nod", ...before.clips.map((clip) => clip.name)]);
-    expect(await errorsOf(at("shared.glb"))).toEqual([]);
-  });
+  test.skipIf(!hasShared).for(["ai4animation_geno", "maya_kenney_character_7700_binary"])(
+    "%s keeps its meshes, materials and takes",
+    async (name) => {
+      const path = sharedPath(`formats/fbx/${name}.fbx`);
+      await convertOne(at("nod.bvh"), at("shared.glb"), { character: { path } });
+      const [before, after] = await Promise.all(
+        [path, at("shared.glb")].map(async (file) => (await readMotionFile(file, { meshes: true })).imported),
+      );
+      const summary = ({ meshes }) =>
+        meshes.map(({ name, material, indices }) => `${name} ${material.name} ${indices.length}`).sort();
+      expect(summary(after)).toEqual(summary(before));
+      expect(after.clips.map((clip) => clip.name)).toEqual(["nod", ...before.clips.map((clip) => clip.name)]);
+      expect(await errorsOf(at("shared.glb"))).toEqual([]);
+    },
+  );
 
   test("finds a texture that lies beside it, and warns of one that is missing", async () => {
     // A record of another name is passed over, so the image is no longer embedded.

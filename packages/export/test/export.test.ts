@@ -139,7 +139,9 @@ test("a filmstrip shows a T-pose across from the front, from hand to hand from a
   const views = ["side", "front", "above"];
   const { width, data } = decode(drawFilmstrip(standing, { rows: [[0]], views, azimuth: Math.PI / 2, height: 60 }));
   const [side, front, above] = indices(3).map((row) => {
-    const figure = indices(60 * width).filter((i) => data[3 * (row * 60 * width + i) + 2] > data[3 * (row * 60 * width + i)] + 40);
+    const figure = indices(60 * width).filter(
+      (i) => data[3 * (row * 60 * width + i) + 2] > data[3 * (row * 60 * width + i)] + 40,
+    );
     const range = (values) => Math.max(...values) - Math.min(...values);
     return range(figure.map((i) => i % width)) / range(figure.map((i) => Math.floor(i / width)));
   });

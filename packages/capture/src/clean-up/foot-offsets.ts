@@ -26,7 +26,7 @@ const PIVOT_SPEED = 0.03;
 /** A foot slower than this share of the body is planted too, though it slides too much for a contact, or stands on a step. */
 const LEFT_BEHIND = 0.45;
 /** In leg lengths a second. A foot much faster than this over the ground is landing or leaving it, and does not slide. */
-const FASTEST_SLIDE = 1;
+const FASTEST_SLIDE = 1.3;
 
 /** For each leg, how far its foot must be moved in each frame to stay where it is planted: [frame][xyz]. Nothing if none ever is. */
 export function findFootOffsets(motion: Motion, plan: BodyPlan): Float32Array[] | undefined {
@@ -89,7 +89,7 @@ export function findFootOffsets(motion: Motion, plan: BodyPlan): Float32Array[] 
       const slip = v3();
       for (const [sole, weight] of weights.entries())
         vec3.scaleAndAdd(slip, slip, slips[sole][frame], weight / sum(weights));
-      const hold = grips[frame] / (1 + ((vec3.length(slip) * framerate) / plan.legLength / FASTEST_SLIDE) ** 4);
+      const hold = grips[frame] / (1 + ((vec3.length(slip) * framerate) / plan.legLength / FASTEST_SLIDE) ** 8);
       setVec3At(undone, frame, vec3.scaleAndAdd(slip, vec3At(undone, frame - 1), slip, -hold));
     }
     return limitJolts(centred(undone, stands), motion, leg.soles, plan.legLength);

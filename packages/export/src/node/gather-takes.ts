@@ -55,7 +55,9 @@ export async function gatherTakes(job: Job, casting: Casting | undefined, warnin
       `it has no animation, so ${played.includes(input) ? "its rest pose is written as one frame" : "it is left out"}.`,
     );
 
-  for (const input of holdsScene && settings.mesh !== false ? inputs.filter((each) => hasMesh(each) && !isOwn(each)) : [])
+  for (const input of holdsScene && settings.mesh !== false
+    ? inputs.filter((each) => hasMesh(each) && !isOwn(each))
+    : [])
     warnAbout(input.action.input)(`its meshes are left out, since those of ${main.action.input} are written.`);
 
   const scene: SceneOptions = {

@@ -35,7 +35,8 @@ export async function readGltf(bytes: Uint8Array, options: ImportOptions = {}): 
 async function read(context: ImportContext, bytes: Uint8Array): Promise<ImportedFile> {
   const source = openContainer(context, bytes);
   // Decoding writes to the textures, and so gets no share of those that are kept.
-  const json = context.options.meshes === false ? undefined : { ...source.json, textures: structuredClone(source.json.textures) };
+  const json =
+    context.options.meshes === false ? undefined : { ...source.json, textures: structuredClone(source.json.textures) };
   const shown = nodesInScene(context, source.json);
   const nodes = describeNodes(context, source.json, shown);
   const order = orderNodes(
