@@ -67,6 +67,9 @@ importers:
       keyframe-resample:
         specifier: ^0.1.0
         version: 0.1.0
+      magic-bytes.js:
+        specifier: ^1.13.0
+        version: 1.13.1
       meshoptimizer:
         specifier: ^1.3.0
         version: 1.3.0
@@ -376,12 +379,9 @@ importers:
       '@ai4anim/math':
         specifier: workspace:~
         version: link:../math
-      '@petamoriken/float16':
-        specifier: ^3.9.3
-        version: 3.9.3
-      crc-32:
-        specifier: ^1.2.2
-        version: 1.2.2
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -553,6 +553,9 @@ importers:
       '@gltf-transform/extensions':
         specifier: ^4.5.1
         version: 4.5.1
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       data-uri-to-buffer:
         specifier: ^8.0.0
         version: 8.0.0
@@ -565,6 +568,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      magic-bytes.js:
+        specifier: ^1.13.0
+        version: 1.13.1
       meshoptimizer:
         specifier: ^1.3.0
         version: 1.3.0
@@ -708,6 +714,9 @@ importers:
       jpeg-js:
         specifier: ^0.4.4
         version: 0.4.4
+      magic-bytes.js:
+        specifier: ^1.13.0
+        version: 1.13.1
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
@@ -2468,6 +2477,9 @@ packages:
 
   lunr@2.3.9:
     resolution: {integrity: sha512-zTU3DaZaF3Rt9rhN3uBMGQD3dD2/vFQqnvZCDv4dl5iOzq2IZQqTxu90r4E5J+nP70J3ilqVCrbho2eWaeW8Ow==}
+
+  magic-bytes.js@1.13.1:
+    resolution: {integrity: sha512-x5sn4UX2k5gCWlcfmoFwG4TPie8+dctESyqOBdhB5p6MsgWXdBKGmt9nXPObj/JI50TTL928lc5Yt1WntMn1bw==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -4441,6 +4453,8 @@ snapshots:
   lru-cache@11.6.6: {}
 
   lunr@2.3.9: {}
+
+  magic-bytes.js@1.13.1: {}
 
   magic-string@0.30.21:
     dependencies:

@@ -88,11 +88,13 @@ objects = {"str_": map(np.str_, names), "bytes_": map(np.bytes_, encoded), "byte
 texts = {key: np.array(list(items) + [None], object) for key, items in objects.items()}
 texts.update(S=np.array(encoded + [b""]), U=np.array(names + [""], ">U70"))
 file = io.BytesIO()
-np.savez(file, negative=np.array([-1, -300], "i2"), **arrays, **{"text " + key: value for key, value in texts.items()})
+halves = np.arange(65536, dtype="u2").view("f2")
+np.savez(file, halves=halves, singles=halves.astype("f4"), negative=np.array([-1, -300], "i2"), **arrays, **{"text " + key: value for key, value in texts.items()})
 sys.stdout.buffer.write(file.getvalue())`;
   const archive = open(execFileSync(python, ["-c", script]));
-  expect([archive.keys.length, ...archive.numbers("negative", [2])]).toEqual([28, -1, -300]);
-  for (const key of archive.keys.slice(1)) {
+  expect([archive.keys.length, ...archive.numbers("negative", [2])]).toEqual([30, -1, -300]);
+  expect([...archive.numbers("halves", [65536])]).toEqual([...archive.numbers("singles", [65536])]);
+  for (const key of archive.keys.slice(3)) {
     if (key.startsWith("text")) expect(archive.strings(key), key).toEqual(["Hüfte", "", "a".repeat(70), ""]);
     else expect([...archive.numbers(key, [3])], key).toEqual([0, 1, 100]);
   }

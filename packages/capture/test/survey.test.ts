@@ -173,6 +173,15 @@ describe("manifests and rig files as people write them", () => {
     expect(parts(await surveyOf({ "dataset.json": manifest }))).toEqual(["deep/a.bvh 0-60 neutral"]);
   });
 
+  test.for([
+    ["NFC", "NFD"],
+    ["NFD", "NFC"],
+  ])("an accented name that is %s on the disk and %s in the manifest", async ([stored, listed]) => {
+    const manifest = { version: 1, clips: [{ file: "gå.bvh".normalize(listed) }] };
+    const { clips, skipped } = await surveyOf({ ...walks("gå.bvh".normalize(stored)), "dataset.json": manifest });
+    expect([clips.length, skipped]).toEqual([1, []]);
+  });
+
   test("a clip with no frames, and one that the folder's manifest does not list, are reported", async () => {
     const manifest = { version: 1, clips: [{ file: "./a.bvh" }, { file: "b.bvh", frames: [] }] };
     const report = describeSurvey(

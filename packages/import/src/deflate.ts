@@ -1,4 +1,5 @@
 // `#deflate` outside Node.
+import checksums from "crc-32";
 import { deflateSync, Inflate, Unzlib } from "fflate";
 import { requirePossibleLength, TOO_LONG, TOO_SHORT } from "./inflated-length.js";
 
@@ -29,4 +30,9 @@ export async function inflateInBackground(stored: Uint8Array, length: number): P
 /** Raw deflate at its fastest level, since floats hardly shrink more at the slower ones. */
 export function deflate(data: Uint8Array): Uint8Array {
   return deflateSync(data, { level: 1 });
+}
+
+/** The checksum of a ZIP member, without a sign. */
+export function crc32(data: Uint8Array): number {
+  return checksums.buf(data) >>> 0;
 }

@@ -32,7 +32,7 @@ describe("FBX 6100", () => {
       uvs,
       indices(4).map((vertex) => [positions[3 * vertex] / 200, 1 - positions[3 * vertex + 1] / 200]),
     );
-    expectClose(material.texture, { mimeType: "image/png", bytes: [0x89, 0x50, 0x4e, 0x47] });
+    expectClose(material.texture, { mimeType: "image/png", bytes: [0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10] });
   });
 });
 

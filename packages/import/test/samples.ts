@@ -54,7 +54,7 @@ Objects:  {
   Video: "Video::Picture", "Clip" {
     RelativeFilename: "picture.png"
     Content: ,
-      "iVBO", "Rw=="
+      "iVBO", "Rw0KGgo="
   }
 }
 Connections:  {

@@ -1,8 +1,9 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { extname, join } from "node:path";
 import type { ImportLimits } from "@ai4anim/import";
-import { checkLimit, decodeText, toSingleByteText } from "@ai4anim/import/internal";
+import { checkLimit } from "@ai4anim/import/internal";
 import { InputError, messageOf } from "@ai4anim/math";
 import { noteInput } from "./inputs.js";
 
@@ -55,7 +56,9 @@ export function readLimited(path: string, limits: ImportLimits): Promise<Uint8Ar
 
 /** A whole file, in UTF-8, UTF-16 or Windows-1252. A failure names the path and the cause. */
 export async function readText(path: string): Promise<string> {
-  return decodeText(toSingleByteText(await readBytes(path)));
+  const [bytes, { legacyHookDecode }] = await Promise.all([readBytes(path), import("@exodus/bytes/encoding-lite.js")]);
+  // A byte order mark overrules the encoding that is given.
+  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
 }
 
 /**

@@ -1,6 +1,5 @@
 import { decodeText } from "@ai4anim/import/internal";
 import { indices } from "@ai4anim/math";
-import { getFloat16 } from "@petamoriken/float16";
 import { readPickledStrings } from "./pickle.js";
 
 /** The items of an array: numbers, or text. */
@@ -11,7 +10,7 @@ type ReadNumber = (view: DataView, at: number, isLittleEndian: boolean) => numbe
 
 /** By NumPy's kind and size in bytes: the array that holds all such numbers, and how one is read. */
 const NUMBER_TYPES: Readonly<Record<string, [Numbers, ReadNumber]>> = {
-  f2: [Float32Array, getFloat16],
+  f2: [Float32Array, (view, at, order) => fromHalf(view.getUint16(at, order))],
   f4: [Float32Array, (view, at, order) => view.getFloat32(at, order)],
   f8: [Float64Array, (view, at, order) => view.getFloat64(at, order)],
   b1: [Int32Array, (view, at) => view.getUint8(at)],
@@ -56,4 +55,11 @@ export function decodeItems(bytes: Uint8Array, dtype: string, count: number, cop
     return new Numbers(buffer as ArrayBuffer, byteOffset, count);
   }
   return new Numbers(count).map((_, i) => read(view, i * itemSize, isLittleEndian));
+}
+
+/** A sign, 5 bits of exponent and 10 of fraction. The library for this would slow every command's start. */
+function fromHalf(bits: number): number {
+  const [sign, exponent, fraction] = [bits >> 15 ? -1 : 1, (bits >> 10) & 31, bits & 1023];
+  if (exponent === 31) return fraction === 0 ? sign * Number.POSITIVE_INFINITY : Number.NaN;
+  return sign * (exponent === 0 ? fraction * 2 ** -24 : (1024 + fraction) * 2 ** (exponent - 25));
 }

@@ -1,7 +1,13 @@
 import type { ImportLimits } from "@ai4anim/import";
-import { checkLimit, inflate, inflateInBackground, requireContent, resolveLimits } from "@ai4anim/import/internal";
+import {
+  checkLimit,
+  crc32,
+  inflate,
+  inflateInBackground,
+  requireContent,
+  resolveLimits,
+} from "@ai4anim/import/internal";
 import { InputError, messageOf } from "@ai4anim/math";
-import crc32 from "crc-32";
 import { type DecodedNpy, decodeNpy, type NpyArray, writeNpy } from "./npy.js";
 import { readZip, writeZip, type ZipMember } from "./zip.js";
 
@@ -58,7 +64,7 @@ export class NpzArchive {
       : stored;
     // The array takes over memory that was unpacked for it.
     this.unpacked.delete(key);
-    if (crc32.buf(bytes) !== member.crc)
+    if (crc32(bytes) !== member.crc)
       throw this.error(`it is damaged, since "${key}" does not match its checksum. Copy or export it again`);
     return decodeNpy(bytes, `${this.fileName}, array "${key}"`, !isDeflated);
   }

@@ -7,7 +7,7 @@ export interface ZipMember {
   readonly name: string;
   /** When unpacked. */
   readonly size: number;
-  /** The CRC-32 of the unpacked bytes, as a signed number. */
+  /** The CRC-32 of the unpacked bytes. */
   readonly crc: number;
   /** Finds its bytes in the file. */
   locate(): { stored: Uint8Array; isDeflated: boolean };
@@ -58,7 +58,7 @@ export function readZip(bytes: Uint8Array): ZipMember[] | undefined {
     members.push({
       name: new TextDecoder().decode(bytes.subarray(at + 46, extras)),
       size,
-      crc: u32(at + 16) | 0,
+      crc: u32(at + 16),
       locate,
     });
     at = extrasEnd + u16(at + 32);

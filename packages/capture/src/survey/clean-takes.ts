@@ -67,7 +67,11 @@ export async function cleanTakes(
   return {
     performer: {
       files: takes.map((take) => take.name),
-      joints: Object.fromEntries(Object.entries(rig).map(([role, joint]) => [role, names[joint]])),
+      joints: Object.fromEntries(
+        Object.entries(rig)
+          .sort()
+          .map(([role, joint]) => [role, names[joint]]),
+      ),
       unitName: space.unitName,
       up: space.up,
       framerates: [...new Set(takes.map((take) => Math.round(take.framerate)))],

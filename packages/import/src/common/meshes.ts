@@ -104,9 +104,3 @@ function sumFaceNormals(positions: Float32Array, indices: Uint32Array): Float32A
   }
   return normals;
 }
-
-/** An image's type, by its first bytes. */
-export function imageType(bytes: Uint8Array): string {
-  if (bytes[0] === 0x89 && bytes[1] === 0x50) return "image/png";
-  return bytes[0] === 0xff && bytes[1] === 0xd8 ? "image/jpeg" : "application/octet-stream";
-}

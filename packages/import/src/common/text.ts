@@ -1,4 +1,4 @@
-import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { windows1252toString } from "@exodus/bytes/single-byte.js";
 
 const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 const STRICT_UTF8 = new TextDecoder("utf-8", { fatal: true });
@@ -8,16 +8,16 @@ export function decodeText(bytes: Uint8Array): string {
   try {
     return STRICT_UTF8.decode(bytes);
   } catch {
-    return legacyHookDecode(bytes, "windows-1252");
+    return windows1252toString(bytes as Uint8Array<ArrayBuffer>);
   }
 }
 
 /** Text without its byte order mark, and with UTF-16 turned into UTF-8, so that it can be scanned byte by byte. */
 export function toSingleByteText(source: Uint8Array | string): Uint8Array {
   if (typeof source === "string") return toSingleByteText(new TextEncoder().encode(source));
-  const encoding = getBOMEncoding(source) ?? unmarkedUtf16(source);
+  if (source[0] === 0xef && source[1] === 0xbb && source[2] === 0xbf) return toSingleByteText(source.subarray(3));
+  const encoding = utf16Encoding(source);
   if (!encoding) return source;
-  if (encoding === "utf-8") return toSingleByteText(source.subarray(3));
   // In pieces, since a long file does not fit in one string.
   const PIECE = 1 << 24;
   const decoder = new TextDecoder(encoding);
@@ -37,10 +37,11 @@ export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array {
   return joined;
 }
 
-/** Each of our text formats starts with ASCII, so every other byte is then zero. */
-function unmarkedUtf16([a, b, c, d]: Uint8Array): string | undefined {
-  if (a > 0 && b === 0 && c > 0 && d === 0) return "utf-16le";
-  return a === 0 && b > 0 && c === 0 && d > 0 ? "utf-16be" : undefined;
+/** By its mark, or else by its zeros, since each motion format starts with ASCII. */
+function utf16Encoding([a, b, c, d]: Uint8Array): string | undefined {
+  if ((a === 0xff && b === 0xfe) || (a > 0 && b === 0 && c > 0 && d === 0)) return "utf-16le";
+  if ((a === 0xfe && b === 0xff) || (a === 0 && b > 0 && c === 0 && d > 0)) return "utf-16be";
+  return undefined;
 }
 
 /** White space, and what editors and interrupted copies leave at the end of a file. */

@@ -1,5 +1,5 @@
+import { filetypemime } from "magic-bytes.js";
 import { type ImportContext, quote } from "../common/context.js";
-import { imageType } from "../common/meshes.js";
 import { fileStem } from "../common/text.js";
 import type { ImportedTexture } from "../imported.js";
 import type { FbxObject, ObjectGraph } from "./objects.js";
@@ -12,7 +12,7 @@ export class Textures {
   static async load(context: ImportContext, graph: ObjectGraph): Promise<Textures> {
     const textures = new Textures();
     const add = (path: string, bytes: Uint8Array | undefined): unknown =>
-      textures.images.set(path, bytes && { mimeType: imageType(bytes), bytes });
+      textures.images.set(path, bytes && { mimeType: filetypemime(bytes)[0] ?? "application/octet-stream", bytes });
     for (const video of graph.all("Video"))
       if (!textures.images.get(pathOf(video))) add(pathOf(video), contentOf(video));
     const sought = new Set<string>();

@@ -1,6 +1,7 @@
 // `#deflate` in Node, whose own zlib is several times as fast. ../deflate.ts says what the functions do.
+import { createRequire } from "node:module";
 import { promisify } from "node:util";
-import { constants, deflateRawSync, inflateRaw, inflateRawSync, inflateSync, type ZlibOptions } from "node:zlib";
+import zlib, { constants, deflateRawSync, inflateRaw, inflateRawSync, inflateSync, type ZlibOptions } from "node:zlib";
 import { indices } from "@ai4anim/math";
 import { requirePossibleLength, TOO_LONG, TOO_SHORT } from "../inflated-length.js";
 
@@ -30,6 +31,11 @@ function hasRepeats(data: Uint8Array): boolean {
   const samples = indices(count).map((i) => data.subarray(Math.floor((i * data.length) / count)).subarray(0, length));
   const sizeWith = (strategy: number): number => deflateRawSync(Buffer.concat(samples), { level: 1, strategy }).length;
   return sizeWith(constants.Z_DEFAULT_STRATEGY) < 0.97 * sizeWith(constants.Z_HUFFMAN_ONLY);
+}
+
+export function crc32(data: Uint8Array): number {
+  // Node has its own from 20.15 on.
+  return (zlib.crc32 ?? createRequire(import.meta.url)("crc-32").buf)(data) >>> 0;
 }
 
 /** With room for all in one piece, nothing is copied. A stream that lacks only its last marks does no harm. */

@@ -29,7 +29,8 @@ export async function listSources(data: string, manifestPath: string | undefined
   const { root: stated = "." } = manifest;
   const root = isFolder && manifestPath ? data : isAbsolute(stated) ? stated : join(dirname(path), stated);
   const skipped = isFolder && !manifestPath ? await findUnlisted(data, root, manifest) : [];
-  return { root, entries: unifyStyles(manifest.clips), manifest, manifestPath: path, skipped };
+  const entries = unifyStyles(manifest.clips.map((clip) => ({ ...clip, file: spellingOnDisk(root, clip.file) })));
+  return { root, entries, manifest, manifestPath: path, skipped };
 }
 
 async function listFolder(root: string): Promise<Sources> {
@@ -50,6 +51,11 @@ async function listFolder(root: string): Promise<Sources> {
     reason: `${extname(file).toLowerCase()} files cannot be read; convert them to BVH, FBX or glTF`,
   }));
   return { root, entries: entriesFor(readable, root), skipped };
+}
+
+/** macOS stores an accented letter as two characters, and other systems as one; only macOS takes them to be the same. */
+function spellingOnDisk(root: string, file: string): string {
+  return [file, file.normalize("NFC"), file.normalize("NFD")].find((name) => existsSync(resolve(root, name))) ?? file;
 }
 
 /** Whoever names a folder expects all its clips to be used, and may not know that it has a manifest. */
