@@ -156,6 +156,9 @@ importers:
       '@ai4anim/export':
         specifier: workspace:~
         version: link:../../packages/export
+      '@ai4anim/import':
+        specifier: workspace:~
+        version: link:../../packages/import
       '@ai4anim/launcher':
         specifier: workspace:~
         version: link:../../packages/launcher

@@ -1,3 +1,4 @@
+import type { ModelOptions } from "@ai4anim/controller";
 import { importFile } from "@ai4anim/import";
 import { type App, fileResource } from "@ai4anim/launcher";
 import type { CharacterSettings } from "@ai4anim/launcher/character";
@@ -10,6 +11,8 @@ import { Stage } from "./stage.js";
 /** What the demo is launched with. The model's two files are resources, under their own names. */
 export interface BipedSettings {
   readonly script?: ControlScript;
+  /** Added to the first model. */
+  readonly styles?: ModelOptions["styles"];
   readonly character?: CharacterSettings;
   /** Whether the resource `actions.json` holds more actions for the model. */
   readonly hasActions?: boolean;
@@ -22,7 +25,7 @@ const demo: App<BipedSettings> = async (context) => {
   const { renderer, settings, read } = context;
   const loaderOf = (folder: string) => async (): Promise<Biped> => {
     const [description, network] = await Promise.all([read(`${folder}model.json`), read(`${folder}network.onnx`)]);
-    return Biped.load({ description, network });
+    return Biped.load({ description, network }, folder === "" ? { styles: settings.styles } : {});
   };
   const [model = "biped", ...others] = settings.models ?? [];
   const models = new Map([

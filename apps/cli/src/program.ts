@@ -6,6 +6,7 @@ import { actionsOption } from "./action-flags.js";
 import * as parse from "./arguments.js";
 import { addCharacterFlags } from "./character-flags.js";
 import { addReadingFlags } from "./reading-flags.js";
+import { styleOption } from "./style-flags.js";
 import { addTrainingCommands } from "./training-commands.js";
 
 /** Each command is loaded when it is run, so that inspecting a file does not wait for the training stack. */
@@ -77,6 +78,7 @@ export function createProgram(): Command {
     .option("--seed <n>", "without a script, wander at random instead of touring", parse.seed)
     .option("--filmstrip <file>", "also draw a stride from each segment, as a PNG", parse.pathEndingIn(".png"))
     .addOption(actionsOption())
+    .addOption(styleOption())
     .action(async (options) => (await import("./commands/generate.js")).generate(options));
 
   addCharacterFlags(addReadingFlags(addLaunchFlags(program.command("view"))))
@@ -97,6 +99,7 @@ export function createProgram(): Command {
       ]),
     )
     .addOption(actionsOption())
+    .addOption(styleOption())
     .action(async (options) => (await import("./commands/play.js")).play(options));
 
   addCharacterFlags(program.command("evaluate"))
@@ -105,6 +108,7 @@ export function createProgram(): Command {
     .option("--out <file>", "the report (default: evaluation.html, and none with --json)", parse.pathEndingIn(".html"))
     .option("--json", "print JSON")
     .addOption(actionsOption())
+    .addOption(styleOption())
     .action(async (options) => (await import("./commands/evaluate.js")).evaluate(options));
 
   return program;

@@ -26,5 +26,6 @@ export {
   type Side,
   withSidesSwapped,
 } from "./rig/humanoid-rig.js";
+export { readJointName } from "./rig/joint-names.js";
 export { withTopJoint } from "./root-motion.js";
 export { findTravellers, placeAt, type Travellers } from "./travel.js";

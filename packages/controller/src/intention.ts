@@ -1,4 +1,4 @@
-import { clamp, clonePose, indices, type Pose, v3 } from "@ai4anim/math";
+import { clamp, clonePose, indices, type Pose, v3, vec3At } from "@ai4anim/math";
 import { toWorld } from "./display.js";
 import { LIFT_OFF } from "./footwork/phase.js";
 import { createPathPoint, type PathPoint } from "./frame.js";
@@ -32,6 +32,7 @@ export function findIntention(
     source.writePose(pose);
     model.carriages.apply(pose, steering.styleWeights, source.borrowed);
     model.bones.place(pose);
+    for (const [leg, { ik }] of model.legs.entries()) ik.solve(pose, vec3At(source.ankles, leg));
     return toWorld(pose, pose, { position: v3(x, display.root.position[1], z), yaw }, scale);
   });
   const contacts = model.legs.flatMap(({ soles }, leg) =>

@@ -78,8 +78,7 @@ export class Locomotion implements History, Intent {
     return features.describeCommand(this, this, command);
   }
 
-  /** A new answer takes over from the last within `fadeSeconds`. */
-  finish(dt: number, fadeSeconds: number): void {
+  finish(dt: number): void {
     const { frames, steering, source, footwork, lag, model } = this;
     const last = frames[0];
     const now = frames[2];
@@ -92,7 +91,7 @@ export class Locomotion implements History, Intent {
     now.z = steering.course.z + lag.state.z;
     now.yaw = steering.course.yaw;
     footwork.leaveBehind(last, now);
-    source.advance(dt, fadeSeconds, this.phases);
+    source.advance(dt, model.description.tuning.handoverHalfLife, this.phases);
     source.writePose(now.pose);
     model.carriages.apply(now.pose, steering.styleWeights, source.borrowed);
     model.bones.place(now.pose);

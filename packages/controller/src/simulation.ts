@@ -6,6 +6,7 @@ import type { Root } from "./frame.js";
 import { BreathingLayer } from "./layers/breathing.js";
 import { GroundLayer } from "./layers/ground.js";
 import type { Ground, Layer, LayerFrame } from "./layers/layer.js";
+import { LeanLayer } from "./layers/lean.js";
 import { LookLayer } from "./layers/look.js";
 import { Locomotion } from "./locomotion.js";
 import type { Model } from "./model/model.js";
@@ -28,10 +29,10 @@ export interface Footstep {
 
 /** Seconds per tick. The simulation has its own fixed rate, so a character behaves the same at any frame rate. */
 export const TICK: number = 1 / 60;
-/** In ticks: how many are taken at once, how often the network is asked, and how long a new answer takes to fade in. */
-type Pace = Readonly<Record<"stride" | "interval" | "fade", number>>;
-const NEAR: Pace = { stride: 1, interval: 6, fade: 6 };
-const FAR: Pace = { stride: 4, interval: 16, fade: 0 };
+/** In ticks: how many are taken at once, and how often the network is asked. */
+type Pace = Readonly<Record<"stride" | "interval", number>>;
+const NEAR: Pace = { stride: 1, interval: 6 };
+const FAR: Pace = { stride: 4, interval: 16 };
 /** Characters predict on one of this many ticks, which both intervals divide. */
 export const PHASES = 48;
 /** A longer step, as after a paused tab, is cut to this many seconds. */
@@ -79,6 +80,7 @@ export class Simulation {
     this.drive = new Drive(this.locomotion, model.description);
     this.acting = new Acting(model, this.locomotion, this.drive, scale);
     this.layers = [
+      new LeanLayer(skeleton, anatomy, model.description.tuning),
       this.acting.layer,
       new GroundLayer(skeleton, legs),
       this.breathing,
@@ -160,7 +162,7 @@ export class Simulation {
   /** Finishes the tick that asked for the network, with its answer. */
   answer(answer: Float32Array): void {
     this.model.checkAnswer(answer);
-    this.locomotion.source.predictions.add(answer);
+    this.locomotion.source.predictions.add(answer, this.detail === "near");
     this.finishTick();
   }
 
@@ -180,7 +182,7 @@ export class Simulation {
 
   private finishTick(): void {
     const { clock, locomotion } = this;
-    locomotion.finish(clock.span, this.pace.fade * TICK);
+    locomotion.finish(clock.span);
     clock.ticks = (clock.ticks + this.stride) % PHASES;
     clock.lead += clock.span;
     this.applyLayers();

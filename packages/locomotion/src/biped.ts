@@ -12,6 +12,7 @@ import { checkStyle, createModel, type Model, readModel, settleModel } from "@ai
 import { InputError } from "@ai4anim/math";
 import { findOutlook, type Outlook } from "./outlook.js";
 import { SharedNetwork } from "./shared-network.js";
+import { withBipedNames } from "./style-joints.js";
 
 /** How a new character starts. */
 export interface BipedOptions extends CharacterOptions {}
@@ -40,7 +41,12 @@ export class Biped extends Controller {
   /** A shipped model, or one of your own. By default the character stands at the origin, facing +Z. */
   static override async load(source?: ModelSource, options: BipedOptions & ModelOptions = {}): Promise<Biped> {
     const stored = await readModel(source);
-    const model = await createModel(stored, options);
+    const isBiped = stored.description.skeleton.names.includes("LeftForeArm");
+    const styles = Object.entries(options.styles ?? {}).map(([name, pose]) => [
+      name,
+      isBiped ? withBipedNames(pose) : pose,
+    ]);
+    const model = await createModel(stored, { ...options, styles: Object.fromEntries(styles) });
     const network = model.evaluator ? undefined : await SharedNetwork.load(model, stored);
     network?.join();
     try {

@@ -162,14 +162,18 @@ describe("loading", () => {
     ["model.json", (bytes) => bytes.subarray(0, 200), /model.json: .*not JSON.*train it again/],
     ["model.json", editJson({ version: 3 }), /model.json: .*version 3.*Update ai4anim/],
     ["model.json", editJson({ styles: ["only"] }), /model.json: its features do not fit/],
-    ["model.json", editJson({ legs: [{ hip: 0, knee: 90, ankle: 1, soles: [1] }] }), /a leg does not fit/],
+    [
+      "model.json",
+      editJson({ anatomy: { ...biped.anatomy, legs: [{ chain: [0, 90, 1], soles: [1] }] } }),
+      /a leg does not fit/,
+    ],
   ])("a damaged %s is refused (%#)", async (file, damage, message) => {
     const folder = temporaryFolder(onTestFinished);
     cpSync(DEFAULT_MODEL_URL, folder, { recursive: true });
     const damaged = damage(readFileSync(join(folder, file)));
     if (damaged === undefined) rmSync(join(folder, file));
     else writeFileSync(join(folder, file), damaged);
-    await expect(Biped.load(folder)).rejects.toThrow(message);
+    await expect(Biped.load(folder).then(() => "loaded")).rejects.toThrow(message);
   });
 
   test("a model loads over HTTP, and from bytes", async () => {

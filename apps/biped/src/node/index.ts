@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { readBytes, readText } from "@ai4anim/animation/node";
+import type { ModelOptions } from "@ai4anim/controller";
 import {
   DESCRIPTION_FILE,
   NETWORK_FILE,
@@ -22,6 +23,8 @@ export interface BipedAppOptions extends LoadActionsOptions {
   model?: string;
   /** A control script's file, to play until the user steers. */
   script?: string;
+  /** Further styles by name, each from one pose. */
+  styles?: ModelOptions["styles"];
   /** A file or folder of clips, to play as actions. */
   actions?: string;
   /** A humanoid, or the creature that the model was trained on. Default: the mannequin. */
@@ -32,7 +35,7 @@ export interface BipedAppOptions extends LoadActionsOptions {
 export async function bipedApp(options: BipedAppOptions = {}): Promise<AppDefinition> {
   const { model, script: scriptFile } = options;
   const script = scriptFile === undefined ? undefined : parseControlScript(await readText(scriptFile), scriptFile);
-  const biped = await Biped.load(model);
+  const biped = await Biped.load(model, { styles: options.styles });
   await biped.dispose();
   const actions = options.actions === undefined ? undefined : await loadActions(options.actions, biped, options);
   biped.addActions(actions ?? {});
@@ -51,9 +54,19 @@ export async function bipedApp(options: BipedAppOptions = {}): Promise<AppDefini
     for (const credit of (await readDescription(folder)).credits) credits.add(credit);
   }
   resources.set("credits.txt", async () => new TextEncoder().encode([...credits].join("\n")));
+  const poses = Object.entries(options.styles ?? {});
+  const styles = Object.fromEntries(
+    poses.map(([name, { names, positions }]) => [name, { names, positions: Array.from(positions) }]),
+  );
   if (actions) resources.set("actions.json", async () => new TextEncoder().encode(JSON.stringify(actions)));
   const character = options.character && (await addCostume(resources, options.character, biped));
-  const settings: BipedSettings = { script, character, hasActions: actions !== undefined, models: [first, ...others] };
+  const settings: BipedSettings = {
+    styles,
+    script,
+    character,
+    hasActions: actions !== undefined,
+    models: [first, ...others],
+  };
   return {
     title: "Biped – ai4anim",
     module: pathToFileURL(createRequire(import.meta.url).resolve("#app")),

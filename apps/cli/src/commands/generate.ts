@@ -9,9 +9,10 @@ import { type ActionFlags, actionsOf } from "../action-flags.js";
 import type { CharacterFlags } from "../character-flags.js";
 import { scriptFor, tourScript, wanderScript } from "../default-scripts.js";
 import { dressModel } from "../dress-model.js";
+import { type StyleFlags, stylesOf } from "../style-flags.js";
 import { print, warn } from "../terminal.js";
 
-interface GenerateOptions extends CharacterFlags, ActionFlags {
+interface GenerateOptions extends CharacterFlags, ActionFlags, StyleFlags {
   out: string;
   script?: string;
   model?: string;
@@ -25,7 +26,7 @@ export async function generate(options: GenerateOptions): Promise<void> {
   const { out, seed, filmstrip } = options;
   const given =
     options.script === undefined ? undefined : parseControlScript(await readText(options.script), options.script);
-  const biped = await Biped.load(options.model);
+  const biped = await Biped.load(options.model, { styles: await stylesOf(options) });
   try {
     if (options.actions !== undefined) biped.addActions(await actionsOf(options, biped));
     const isSeen = extname(out).toLowerCase() === ".glb" || filmstrip !== undefined;

@@ -4,10 +4,11 @@ import { type LaunchOptions, launch, writeStaticSite } from "@ai4anim/launcher/n
 import { Biped } from "@ai4anim/locomotion";
 import { type CharacterFlags, characterOptions } from "../character-flags.js";
 import { trainedMeshOf } from "../dress-model.js";
+import { type StyleFlags, stylesOf } from "../style-flags.js";
 import { print, report, warn } from "../terminal.js";
 
 export async function play(
-  options: LaunchOptions & Omit<BipedAppOptions, "character"> & CharacterFlags & { static?: string },
+  options: LaunchOptions & Omit<BipedAppOptions, "character"> & CharacterFlags & StyleFlags & { static?: string },
 ): Promise<void> {
   const model = await Biped.load(options.model);
   await model.dispose();
@@ -15,7 +16,7 @@ export async function play(
     ...options,
     character: options.character ?? trainedMeshOf(model, options.model),
   });
-  const app = await bipedApp({ ...options, onWarning: warn, character });
+  const app = await bipedApp({ ...options, styles: await stylesOf(options), onWarning: warn, character });
   if (options.static === undefined) return launch(app, { ...options, print, warn: report });
   await writeStaticSite(app, options.static, { ...options, warn });
   print(`Wrote ${resolve(options.static)} (serve this folder from any web server)`);

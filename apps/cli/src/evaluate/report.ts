@@ -27,6 +27,23 @@ export const FIGURES: Readonly<Record<keyof Figures, readonly [title: string, un
     "How far the hips or the head are from midway between two frames: the 99th percentile.",
   ],
   legPop: ["Pops, legs", "cm", "The same, for knees, ankles and toes."],
+  playerSlide: [
+    "Slide, in play",
+    "cm/s",
+    "Under a player's taps, reversals and stops, as are those below. At 0.2 to 1.7 m/s.",
+  ],
+  badStances: [
+    "Bad stances",
+    "%",
+    "Stops and turns that end with feet crossed, apart, turned, not flat or not under the hips. Capture: of its still frames.",
+  ],
+  legsInside: ["Legs inside", "%", "Frames in which the two legs' bones are within 5 cm, from the knees down."],
+  sidestepWidth: [
+    "Sidestep width",
+    "cm",
+    "From ankle to ankle across the pelvis, in sideways travel: the 95th percentile.",
+  ],
+  swivel: ["Swivel", "%", "The share of the feet's turning on the spot that is done flat on the floor."],
 };
 
 const STYLE = `body { max-width: 70em; margin: 2em auto; padding: 0 1em; font: 15px/1.5 system-ui, sans-serif; color: #181c25 }
@@ -52,10 +69,20 @@ function coverageTable(cells: readonly CoverageCell[]): string {
 <table><tr><td>${speeds[0].map(({ direction }) => `<th>${direction}`).join("")}\n${rows.join("\n")}</table>`;
 }
 
+function stylesTable(styles: Evaluation["styles"]): string {
+  const rows = styles.map(({ style, gaits, capture }) => {
+    const cells = gaits.map(({ apart, shows }) => `<td class="number${shows ? "" : " lacking"}">${apart ?? "–"}`);
+    return `<tr><th>${htmlEscape(style)}${cells.join("")}<td class="number">${capture ?? "–"}`;
+  });
+  return `<h2>Styles</h2>
+<p>How many cm the head, elbows and hands, and their swing, are from the default style's. Below 4, a style does not show.
+<table><tr><td>${styles[0].gaits.map(({ gait }) => `<th>${gait}`).join("")}<th>capture, walking\n${rows.join("\n")}</table>`;
+}
+
 /** One page that needs no other file. There is a filmstrip for each of the evaluation's segments, and then each action. */
 export function writeReport(
   title: string,
-  { figures, capture, coverage, segments, actions }: Evaluation,
+  { figures, capture, coverage, styles, segments, actions }: Evaluation,
   filmstrips: readonly Uint8Array[],
 ): string {
   const rows = Object.entries(FIGURES).map(([key, [name, unit, meaning]]) => {
@@ -79,11 +106,13 @@ export function writeReport(
 <title>${htmlEscape(title)}</title>
 <style>${STYLE}</style>
 <h1>${htmlEscape(title)}</h1>
-<p>Lower is better. All is measured at 30 frames a second, on legs of human length. The model's slide, skate and pops are those of its default style.${capture ? "" : " This model does not record its capture's figures."}
+<p>Lower is better. All is measured at 30 frames a second, on legs of human length. The figures are those of its default style.${capture ? "" : " This model does not record its capture's figures."}
 <table><tr><td><th class="number">Model<th class="number">Capture<td><td>
 ${rows.join("\n")}</table>
 ${coverage.length > 0 ? coverageTable(coverage) : ""}
+${styles.length > 0 ? stylesTable(styles) : ""}
 <h2>Filmstrips</h2>
+<p>Each from the side, and below that from the front.
 ${pictures.join("\n")}
 </html>
 `;

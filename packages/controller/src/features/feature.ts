@@ -33,6 +33,8 @@ export interface Intent {
 
 /** One moment of a clip's future. */
 export interface FutureFrame extends Frame, PathPoint {
+  /** The clip's name. */
+  readonly name: string;
   /** In radians per second. */
   readonly turnRate: number;
   /** For each leg, how far its phase has gone since the present, and whether it is planted then. */

@@ -65,8 +65,8 @@ function ofSoles(name: string, write: Write, noise: number): Observation {
 export const OBSERVATIONS: readonly Observation[] = [
   ofJoints("positions", writePosition),
   ofJoints("velocities", writeVelocity),
-  ofSoles("soles", writePosition, 0.3),
-  ofSoles("soleVelocities", writeVelocity, 0.7),
+  ofSoles("soles", writePosition, 0.4),
+  ofSoles("soleVelocities", writeVelocity, 1.2),
   {
     kind: "observation",
     name: "phases",

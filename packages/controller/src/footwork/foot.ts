@@ -16,7 +16,7 @@ import { type Bones, blendRotation, turnAboutUp } from "../frame.js";
 import { type ModelDescription, skeletonOf } from "../model/description.js";
 
 /** The last share of a leg's reach over which it straightens ever more slowly. */
-const KNEE_SOFTNESS = 0.012;
+const KNEE_SOFTNESS = 0.025;
 /** In leg lengths: a sole that is this much higher than the lowest bears 1 / e as much. */
 const PIVOT_HEIGHT = 0.006;
 /** The most that a standing foot points outwards, in radians. */
@@ -159,6 +159,10 @@ export class Foot {
   sourceX = 0;
   sourceZ = 0;
   sourceYaw = 0;
+  sourceClearance = 0;
+  /** The ankle's velocity over the ground. */
+  vx = 0;
+  vz = 0;
   /** Of the lowest sole above the floor. */
   clearance = 0;
   /** How far the step that it takes is one into the stance, and how flat the foot is held, from 0 to 1. */

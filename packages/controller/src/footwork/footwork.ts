@@ -7,6 +7,7 @@ import type { Steering } from "../steering/steering.js";
 import { Foot, type LegShape } from "./foot.js";
 import { Gait, type Stride } from "./gait.js";
 import { LIFT_OFF, swingOf } from "./phase.js";
+import { Reach } from "./reach.js";
 
 /** In leg lengths per second: below this, a body that is told to stand is settling. */
 const SETTLING_SPEED = 0.6;
@@ -16,12 +17,12 @@ const [LEAVING, ARRIVING] = [0.1, 0.12];
 const TOO_LATE_TO_SETTLE = 0.6;
 /** In radians: how far a step on the spot may turn a foot away from its partner, and towards it. */
 const [MOST_OPENING, MOST_CLOSING] = [1.45, 0.3];
-/** The share of its length that a leg is stretched to before the pelvis sinks. */
-const LONGEST_REACH = 0.992;
-/** In radians per second. */
-const HEEL_RATE = 5;
 /** Half-lives, in the tuning's `stepSeconds`. */
-const [SETTLING, FLATTENING, SINKING, RISING] = [0.12, 0.2, 0.1, 0.3];
+const [SETTLING, FLATTENING] = [0.12, 0.2];
+/** A foot's sharpest acceleration, in leg lengths and `stepSeconds`; and what each unit of the body's speed adds. */
+const [SHARPEST, SHARPEST_PER_SPEED] = [4, 3];
+/** In `stepSeconds`: the time that a whole swing is reckoned to leave for braking. */
+const BRAKING_TIME = 1.2;
 /** In clearances: how far ahead of or behind its partner a foot must be to cross its line. */
 const CROSSING_GAP = 2.8;
 /** In leg lengths per second: the fastest that a foot is steered round its partner. */
@@ -34,7 +35,7 @@ export class Footwork {
   /** How firmly each leg is planted, from 0 to 1. */
   readonly grips: Float64Array;
   readonly state: object;
-  private readonly pelvis = { drop: 0 };
+  private readonly reach: Reach;
   private readonly tuning: Tuning;
   private readonly legLength: number;
   private readonly stride: Stride = {
@@ -63,7 +64,8 @@ export class Footwork {
     this.grips = new Float64Array(shapes.length).fill(1);
     this.lastPhases = new Float64Array(shapes.length);
     this.heights = new Float64Array(shapes.length);
-    this.state = { feet: this.feet, gait: this.gait.state, grips: this.grips, pelvis: this.pelvis };
+    this.reach = new Reach(shapes, this.feet, this.gait.phases, tuning, anatomy.legLength);
+    this.state = { feet: this.feet, gait: this.gait.state, grips: this.grips, reach: this.reach.state };
   }
 
   /** Keeps the feet where they are over the ground, as the root goes from one place to another. */
@@ -80,6 +82,9 @@ export class Footwork {
       foot.z = shiftZ + cos * foot.z - sin * x;
       foot.sourceX = shiftX + cos * sourceX + sin * foot.sourceZ;
       foot.sourceZ = shiftZ + cos * foot.sourceZ - sin * sourceX;
+      const { vx } = foot;
+      foot.vx = cos * vx + sin * foot.vz;
+      foot.vz = cos * foot.vz - sin * vx;
       foot.yaw += turn;
       foot.sourceYaw += turn;
       for (let at = 0; at < soleOffsets.length; at += 2) {
@@ -98,7 +103,7 @@ export class Footwork {
     this.gait.advance(dt, source.phaseRates, this.stride);
     for (let leg = 0; leg < feet.length; leg++) this.move(leg, pose, source.ankles, dt);
     for (let leg = 0; leg < feet.length; leg++) this.dodge(leg, dt);
-    this.lowerPelvis(pose, dt);
+    this.reach.apply(pose, source.ankles, heights, dt);
     for (let leg = 0; leg < feet.length; leg++) {
       target[0] = feet[leg].x;
       target[1] = heights[leg];
@@ -147,8 +152,9 @@ export class Footwork {
       const twist = wrapAngle(foot.yaw - shape.homeYaw);
       const excess = shape.hasSole ? twist - clamp(twist, -tuning.mostFootTwist, tuning.mostFootTwist) : 0;
       foot.yaw = shape.hasSole ? shape.homeYaw + twist - excess : sourceYaw;
-      foot.clearance = 0;
+      foot.clearance = foot.vx = foot.vz = 0;
     } else {
+      const { x, z } = foot;
       const following = freedom * (1 - foot.settling);
       foot.x += following * (sourceX - foot.sourceX);
       foot.z += following * (sourceZ - foot.sourceZ);
@@ -164,13 +170,16 @@ export class Footwork {
       foot.x += pull * (lerp(sourceX, homeX, foot.settling) - foot.x);
       foot.z += pull * (lerp(sourceZ, homeZ, foot.settling) - foot.z);
       foot.yaw += pull * wrapAngle(lerp(sourceYaw, homeYaw, foot.settling) - foot.yaw);
+      this.temper(foot, x, z, swing, dt);
       const arc = 4 * swing * (1 - swing);
-      const lifted = sourceClearance * (1 - foot.settling) * smoothStep(ratio(arc, 0, 0.6));
+      const lifted =
+        sourceClearance * (1 - foot.settling) * ratio(swing, 0, 1.5 * LEAVING) * smoothStep(ratio(swing, 1, 0.82));
       foot.clearance = Math.max(lifted, tuning.stepHeight * legLength * arc);
     }
     foot.sourceX = sourceX;
     foot.sourceZ = sourceZ;
     foot.sourceYaw = sourceYaw;
+    foot.sourceClearance = sourceClearance;
 
     const away = Math.sqrt((foot.x - shape.homeX) ** 2 + (foot.z - shape.homeZ) ** 2) / legLength;
     const flatness =
@@ -182,6 +191,25 @@ export class Footwork {
     this.heights[leg] = restingHeight + foot.clearance;
     shape.bearing(foot.bearing, pose, restingHeight);
     this.roll(shape, foot, pose, 1 - freedom);
+  }
+
+  /** Limits how sharply a foot that was at (x, z) speeds up and turns, since a player asks for more than the clips show. */
+  private temper(foot: Foot, x: number, z: number, swing: number, dt: number): void {
+    const { stepSeconds } = this.tuning;
+    const most =
+      dt * ((SHARPEST * this.legLength) / stepSeconds ** 2 + (SHARPEST_PER_SPEED * this.stride.speed) / stepSeconds);
+    const gainX = (foot.x - x) / dt - foot.vx;
+    const gainZ = (foot.z - z) / dt - foot.vz;
+    const kept = Math.min(1, most / (Math.sqrt(gainX * gainX + gainZ * gainZ) || 1));
+    foot.vx += kept * gainX;
+    foot.vz += kept * gainZ;
+    // It must be able to stop by the time that it lands.
+    const fastest = (most / dt) * (1 - swing) * stepSeconds * BRAKING_TIME;
+    const braked = Math.min(1, fastest / (Math.sqrt(foot.vx * foot.vx + foot.vz * foot.vz) || 1));
+    foot.vx *= braked;
+    foot.vz *= braked;
+    foot.x = x + foot.vx * dt;
+    foot.z = z + foot.vz * dt;
   }
 
   /** How far a step into the stance turns its foot's place there: with the body, but never far from the partner's foot. */
@@ -231,52 +259,5 @@ export class Footwork {
     const push = (freedom * Math.min(depth / steepness, DODGING_SPEED * this.legLength * dt)) / steepness;
     foot.x += push * (shape.side * cos + slope * sin);
     foot.z += push * (slope * cos - shape.side * sin);
-  }
-
-  /** A foot that trails rolls onto its toes, as far as the leg lacks in reach. Returns the share of that lack which this meets. */
-  private liftHeel(leg: number, positions: Float32Array, lacking: number, dt: number): number {
-    const { hasSole, footLength, hip, ankle, soles } = this.shapes[leg];
-    const foot = this.feet[leg];
-    if (!hasSole) return 0;
-    const sin = Math.sin(foot.yaw);
-    const cos = Math.cos(foot.yaw);
-    const trailing = ratio(
-      (positions[3 * hip] - foot.x) * sin + (positions[3 * hip + 2] - foot.z) * cos,
-      0,
-      footLength,
-    );
-    const toe = 3 * soles[soles.length - 1];
-    // An ankle that is over its toes can go no higher.
-    const room = ratio(
-      (positions[toe] - positions[3 * ankle]) * sin + (positions[toe + 2] - positions[3 * ankle + 2]) * cos,
-      0,
-      footLength / 2,
-    );
-    const wanted = lacking > 0 ? (trailing * room * lacking) / footLength : (0.3 * lacking) / footLength;
-    const kept = 1 - (1 - trailing) * closedShare(dt, RISING * this.tuning.stepSeconds);
-    foot.heelLift = Math.max(0, kept * foot.heelLift + clamp(wanted, -HEEL_RATE * dt, HEEL_RATE * dt));
-    if (foot.heelLift < 1e-4) foot.heelLift = 0;
-    return trailing * lerp(0.5, 1, room);
-  }
-
-  /** Sinks the body as far as its legs need to reach the feet that are on the ground or about to be. */
-  private lowerPelvis({ positions }: Pose, dt: number): void {
-    const { shapes, feet, pelvis, tuning } = this;
-    let needed = 0;
-    for (let leg = 0; leg < feet.length; leg++) {
-      const at = 3 * shapes[leg].hip;
-      const reach = LONGEST_REACH * shapes[leg].ik.length;
-      const square = reach * reach - (feet[leg].x - positions[at]) ** 2 - (feet[leg].z - positions[at + 2]) ** 2;
-      const lacking = positions[at + 1] - this.heights[leg] - Math.sqrt(Math.max(0, square));
-      const phase = this.gait.phases[leg];
-      const borne = phase < LIFT_OFF ? 1 - this.liftHeel(leg, positions, lacking, dt) : ratio(swingOf(phase), 0.5, 0.9);
-      if (phase >= LIFT_OFF) feet[leg].heelLift *= 1 - closedShare(dt, RISING * tuning.stepSeconds);
-      needed = Math.max(needed, lacking * borne);
-    }
-    needed = Math.min(needed, tuning.mostPelvisDrop * this.legLength);
-    pelvis.drop +=
-      (needed - pelvis.drop) * closedShare(dt, (needed > pelvis.drop ? SINKING : RISING) * tuning.stepSeconds);
-    if (pelvis.drop < 1e-9) pelvis.drop = 0;
-    for (let y = 1; y < positions.length; y += 3) positions[y] -= pelvis.drop;
   }
 }

@@ -20,12 +20,16 @@ export interface Stride {
 }
 
 // Times are in the tuning's `stepSeconds`.
-const [SHORTEST_SWING, LONGEST_SWING] = [0.4, 2.5];
-const SHORTEST_STANCE = 0.3;
+const [SHORTEST_SWING, LONGEST_SWING] = [0.8, 2.5];
+const SHORTEST_STANCE = 0.5;
 /** How long all feet may stay down at a creep, and at the speed where flight begins. */
 const [LONGEST_PAUSE, LONGEST_BRISK_PAUSE] = [1.4, 0.55];
 /** The time to shift the weight off a foot, when setting off and between steps on the spot. */
 const [FIRST_PAUSE, SETTLING_PAUSE] = [0.3, 0.2];
+/** From this phase on, a leg lifts as soon as the source's foot is this many leg lengths up. */
+const [LATE_STANCE, LIFTED] = [0.44, 0.01];
+/** The share of the gap to the commanded velocity that is added to the speed at which flight begins. */
+const GRIP_NEEDED = 0.4;
 /** The last foot leaves the ground only once another is this far through the air. */
 const LEAST_SWING_BEFORE_FLIGHT = 0.3;
 
@@ -85,6 +89,8 @@ export class Gait {
         isPaused = false;
         continue;
       }
+      if (phase > LATE_STANCE && !stride.isSettling && this.feet[leg].sourceClearance > LIFTED * this.legLength)
+        deadlines[leg] = 0;
       const resting = (STANDING - phase) * Math.min(1 / dt, 2 / stepSeconds);
       let rate = stride.isSettling ? resting : clamp(rates[leg], 0, LIFT_OFF / (SHORTEST_STANCE * stepSeconds));
       const time = Math.min(
@@ -182,21 +188,26 @@ export class Gait {
   /** The rate at which a swinging leg lands before its partner has to lift. */
   private hurriedRate(leg: number, stride: Stride): number {
     const { partner } = this.shapes[leg];
-    const { stepSeconds, flightSpeed } = this.tuning;
-    if (partner < 0 || this.phases[partner] >= LIFT_OFF || stride.speed > flightSpeed * this.legLength) return 0;
+    const { stepSeconds } = this.tuning;
+    if (partner < 0 || this.phases[partner] >= LIFT_OFF || this.mayFly(stride)) return 0;
     const rate = (1 - this.phases[leg]) / Math.max(this.timeToOverreach(partner, stride), 1e-3);
-    return Math.min(rate, LIFT_OFF / (1.5 * SHORTEST_SWING * stepSeconds));
+    return Math.min(rate, LIFT_OFF / (SHORTEST_SWING * stepSeconds));
   }
 
-  private mayLift(leg: number, { speed }: Stride): boolean {
+  /** A body that brakes or turns hard needs a foot on the ground to push against. */
+  private mayFly({ speed, vx, vz, goalX, goalZ }: Stride): boolean {
+    return (
+      speed > this.tuning.flightSpeed * this.legLength + GRIP_NEEDED * Math.sqrt((goalX - vx) ** 2 + (goalZ - vz) ** 2)
+    );
+  }
+
+  private mayLift(leg: number, stride: Stride): boolean {
     const { phases } = this;
     let swing = 0;
     for (let other = 0; other < phases.length; other++) {
       if (other !== leg && phases[other] < LIFT_OFF) return true;
       if (other !== leg) swing = Math.max(swing, swingOf(phases[other]));
     }
-    return (
-      phases.length === 1 || (speed > this.tuning.flightSpeed * this.legLength && swing > LEAST_SWING_BEFORE_FLIGHT)
-    );
+    return phases.length === 1 || (this.mayFly(stride) && swing > LEAST_SWING_BEFORE_FLIGHT);
   }
 }

@@ -71,6 +71,7 @@ export interface ModelDescription {
   readonly capture?: {
     readonly figures: Readonly<Record<string, number | null>>;
     readonly seconds: readonly (readonly number[])[];
+    readonly styles?: readonly (number | null)[];
   };
 }
 

@@ -33,10 +33,10 @@ export async function settleModel(model: Model, infer?: (input: Float32Array) =>
     if (infer) model.answer.set(await infer(input));
     else model.requireEvaluator().run(input, model.answer, 1);
     model.checkAnswer(model.answer);
-    locomotion.source.predictions.add(model.answer);
-    for (let tick = 0; tick < TICKS_EACH; tick++) locomotion.finish(TICK, round > 0 ? TICKS_EACH * TICK : 0);
+    locomotion.source.predictions.add(model.answer, round > 0);
+    for (let tick = 0; tick < TICKS_EACH; tick++) locomotion.finish(TICK);
   }
   // A new character plays this answer until its own phase comes round.
-  locomotion.source.predictions.add(model.answer);
+  locomotion.source.predictions.add(model.answer, true);
   model.standing = locomotion.state;
 }

@@ -32,7 +32,16 @@ const vector = v.pipe(
 const chain = v.pipe(joints, v.minLength(2));
 
 /** Fields that may be 0. The others are divided by. */
-const MAY_BE_ZERO = ["mostSlip", "mostWaistTwist", "legClearance", "mostPelvisDrop", "stepHeight", "flightSpeed"];
+const MAY_BE_ZERO = [
+  "mostSlip",
+  "mostWaistTwist",
+  "sidestepSpeed",
+  "lean",
+  "legClearance",
+  "mostPelvisDrop",
+  "stepHeight",
+  "flightSpeed",
+];
 const tuning = notAList(
   v.strictObject(
     Object.fromEntries(
@@ -54,7 +63,11 @@ const common = {
   training: notAList(v.record(v.string(), v.unknown())),
   credits: v.array(v.string()),
   capture: v.optional(
-    v.object({ figures: notAList(v.record(v.string(), v.nullable(jsonNumber))), seconds: v.array(numbers) }),
+    v.object({
+      figures: notAList(v.record(v.string(), v.nullable(jsonNumber))),
+      seconds: v.array(numbers),
+      styles: v.optional(v.array(v.nullable(jsonNumber))),
+    }),
   ),
 };
 

@@ -9,6 +9,8 @@ export interface Tuning {
   readonly turnHalfLife: number;
   /** Of the gap to the acceleration that those two ask for, so that nothing starts with a jerk. */
   readonly onsetHalfLife: number;
+  /** Of the gap between one answer of the network and the next. */
+  readonly handoverHalfLife: number;
   /** Of the gap to the commanded style. */
   readonly styleHalfLife: number;
   /** Per second. A slower command means standing. */
@@ -23,7 +25,11 @@ export interface Tuning {
   readonly mostSlip: number;
   /** How far the pelvis may turn from the chest, towards a sideways travel. */
   readonly mostWaistTwist: number;
-  /** The time in the air of a step on the spot. Other steps may take from 0.4 to 2.5 times as long. */
+  /** Per second. Up to this speed the pelvis stays square in a sidestep, which needs clips of sidesteps. */
+  readonly sidestepSpeed: number;
+  /** How far the trunk leans for an acceleration of one leg length per second squared. */
+  readonly lean: number;
+  /** The time in the air of a step on the spot. Other steps may take from 0.8 to 2.5 times as long. */
   readonly stepSeconds: number;
   /** The least that a step lifts a foot. */
   readonly stepHeight: number;
@@ -43,16 +49,19 @@ export interface Tuning {
 
 /** A person's. */
 export const DEFAULT_TUNING: Tuning = {
-  moveHalfLife: 0.175,
-  turnHalfLife: 0.165,
-  onsetHalfLife: 0.025,
+  moveHalfLife: 0.19,
+  turnHalfLife: 0.2,
+  onsetHalfLife: 0.028,
+  handoverHalfLife: 0.07,
   styleHalfLife: 0.17,
   leastSpeed: 0.055,
   flightSpeed: 1.3,
   spotTurnRate: 2.3,
-  turnRadius: 0.2,
+  turnRadius: 0.35,
   mostSlip: Math.PI,
   mostWaistTwist: 0.7,
+  sidestepSpeed: 0,
+  lean: 0.035,
   stepSeconds: 0.32,
   stepHeight: 0.055,
   stanceTolerance: 0.085,

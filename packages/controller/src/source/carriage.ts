@@ -2,6 +2,8 @@ import { type Anatomy, branchOf, clamp, type Pose, q4, quat, quatAt, setQuatAt }
 import { blendRotation } from "../frame.js";
 import type { Carriage } from "../model/description.js";
 
+const SHARED_SINKING = 1.5;
+
 /** The joints that a carriage holds: all but the legs, each after its parent. */
 export function carriedJoints(parents: readonly number[], { legs }: Anatomy): number[] {
   const inLegs = legs.flatMap(({ chain }) => branchOf(parents, chain[0]));
@@ -48,8 +50,13 @@ export class Carriages {
     let learntWeight = 0;
     for (let style = 1; style < learnt; style++) learntWeight += weights[style];
     const lacking = learntWeight > 0 ? clamp(borrowed / learntWeight) : 0;
-    for (let style = 1; style < weights.length; style++)
-      positions[1] += weights[style] * (style < learnt ? lacking : 1) * (carriages[style].height - carriages[0].height);
+    // A run is lower than a walk already, and a low style need not sink by both.
+    const sunk = SHARED_SINKING * Math.max(0, carriages[0].height - positions[1]);
+    for (let style = 1; style < weights.length; style++) {
+      const rise = carriages[style].height - carriages[0].height;
+      positions[1] +=
+        weights[style] * (style < learnt ? lacking : 1) * (rise < 0 ? rise * (1 - sunk / (sunk - rise)) : rise);
+    }
 
     for (let i = 0; i < joints.length; i++) {
       const joint = joints[i];

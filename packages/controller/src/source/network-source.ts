@@ -6,6 +6,9 @@ import { Predictions } from "./predictions.js";
 /** The targets that a pose is built from. A model also needs "phaseSteps" or "contacts". */
 export const POSE_TARGETS: readonly string[] = ["pelvis", "forwards", "ups", "ankles"];
 
+/** A critically damped gap is halved after this, divided by its rate. */
+const CRITICAL_HALF = 1.678;
+
 /** The motion source: it plays the network's answers as poses, with feet that are not yet planted. */
 export class NetworkSource {
   readonly predictions: Predictions;
@@ -33,7 +36,7 @@ export class NetworkSource {
     this.phaseRates = new Float64Array(this.legs.length);
     this.times = poseTimes;
     this.hasPhases = features.hasTarget("phaseSteps");
-    this.timingStart = output.view(state.newest, this.hasPhases ? "phaseSteps" : "contacts").byteOffset / 4;
+    this.timingStart = output.view(state.answer, this.hasPhases ? "phaseSteps" : "contacts").byteOffset / 4;
   }
 
   /** The share of the pose that is the default style's, where another was asked for. */
@@ -41,9 +44,9 @@ export class NetworkSource {
     return this.borrowedShare ? clamp(this.borrowedShare[0]) : 0;
   }
 
-  /** Lets `dt` seconds pass, and works out how the legs' phases go on from where they are. */
-  advance(dt: number, fadeSeconds: number, phases: Float64Array): void {
-    this.predictions.advance(dt, fadeSeconds);
+  /** Lets `dt` seconds pass, and works out how the legs' phases go on from where they are. `halfLife` is that of the gap between two answers. */
+  advance(dt: number, halfLife: number, phases: Float64Array): void {
+    this.predictions.advance(dt, CRITICAL_HALF / halfLife);
     if (this.hasPhases) this.readPhaseRates(dt);
     else this.inferPhaseRates(dt, phases);
   }
@@ -85,21 +88,21 @@ export class NetworkSource {
 
   private readPhaseRates(dt: number): void {
     const { times, phaseRates, timingStart } = this;
-    const { newest, newestAge } = this.predictions.state;
+    const { answer, age } = this.predictions.state;
     const count = phaseRates.length;
     let pose = 1;
-    while (pose < times.length - 1 && times[pose] < newestAge - dt / 2) pose++;
+    while (pose < times.length - 1 && times[pose] < age - dt / 2) pose++;
     for (let leg = 0; leg < count; leg++) {
       // The first pose's step is a correction of the present phase, and is spread over the time to the second.
-      const before = pose === 1 ? 0 : newest[timingStart + (pose - 1) * count + leg];
-      phaseRates[leg] = (newest[timingStart + pose * count + leg] - before) / (times[pose] - times[pose - 1]);
+      const before = pose === 1 ? 0 : answer[timingStart + (pose - 1) * count + leg];
+      phaseRates[leg] = (answer[timingStart + pose * count + leg] - before) / (times[pose] - times[pose - 1]);
     }
   }
 
   /** For a network that predicts contacts: the rates at which each leg would lift or land just when that says. */
   private inferPhaseRates(dt: number, phases: Float64Array): void {
     const { times, legs, timingStart } = this;
-    const { newest, newestAge } = this.predictions.state;
+    const { answer, age } = this.predictions.state;
     const width = this.predictions.values.contacts.length;
     for (let leg = 0, first = 0; leg < legs.length; first += legs[leg++].soles.length) {
       const isPlanted = phases[leg] < LIFT_OFF;
@@ -107,12 +110,12 @@ export class NetworkSource {
       for (let pose = 0, last = 0; pose < times.length && wait > 1; pose++) {
         let contact = 0;
         for (let sole = 0; sole < legs[leg].soles.length; sole++)
-          contact = Math.max(contact, newest[timingStart + pose * width + first + sole]);
+          contact = Math.max(contact, answer[timingStart + pose * width + first + sole]);
         // Above 0 once the leg has changed over.
         const change = isPlanted ? 0.5 - contact : contact - 0.5;
-        if (change > 0 && times[pose] > newestAge - dt) {
+        if (change > 0 && times[pose] > age - dt) {
           const early = pose > 0 && last < 0 ? ((times[pose] - times[pose - 1]) * change) / (change - last) : 0;
-          wait = Math.max(dt, times[pose] - early - newestAge + dt);
+          wait = Math.max(dt, times[pose] - early - age + dt);
         }
         last = change;
       }

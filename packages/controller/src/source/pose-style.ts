@@ -63,7 +63,16 @@ export function carriageOfPose(
   local.rotations.set(usual.rotations);
   const pose = localToWorld(clonePose(local), local, parents);
   const carried = carriedJoints(parents, anatomy).slice(1);
-  let aimed = 0;
+  // A rig that has other names for these may also mean other joints by the names that it shares.
+  const ends =
+    anatomy.arms.length > 0 ? anatomy.arms.map(({ chain }) => chain[chain.length - 1]) : anatomy.look.slice(-1);
+  if (!ends.every((joint) => boneOf(parents[joint], joint))) {
+    const needed = ends.flatMap((joint) => [skeleton.names[parents[joint]], skeleton.names[joint]]).join(", ");
+    throw new InputError(
+      "bad-style",
+      `The pose of the style "${name}" is not of this creature: it needs the joints ${needed}.`,
+    );
+  }
   for (const joint of carried) {
     const children = carried.filter((child) => parents[child] === joint);
     // Where the body branches, it follows its middle.
@@ -71,14 +80,6 @@ export function carriageOfPose(
     const wanted = child === undefined ? undefined : boneOf(joint, child);
     if (!wanted) continue;
     turnBranch(pose, branchOf(parents, joint), quatFromTo(boneVector(pose, joint, child), wanted));
-    aimed++;
-  }
-  if (aimed === 0 && carried.length > 1) {
-    const remedy = `It needs joints such as ${carried
-      .slice(0, 6)
-      .map((joint) => skeleton.names[joint])
-      .join(", ")}`;
-    throw new InputError("bad-style", `The pose of the style "${name}" has no bone of this model. ${remedy}.`);
   }
 
   const { rotations } = worldToLocal(pose, pose, parents);

@@ -3,12 +3,18 @@ import type { FeatureSet } from "../features/feature-set.js";
 /** Predicted poses that a moment is interpolated from. */
 const KNOTS = 4;
 
-/** The last two answers of the network, each of which holds its targets for several moments ahead. */
+/** In seconds: the span that a velocity is taken over. */
+const INSTANT = 0.01;
+
+/**
+ * The network's last answer, which holds its targets for several moments ahead. What the one before differed by, in place
+ * and in speed, dies away on top of it, so that no answer begins with a kink.
+ */
 export class Predictions {
   /** The targets that were last worked out, by name. */
   readonly values: Readonly<Record<string, Float32Array>>;
-  /** Ages are in seconds. */
-  readonly state: { newest: Float32Array; previous: Float32Array; newestAge: number; previousAge: number };
+  /** The age is in seconds. */
+  readonly state: { answer: Float32Array; age: number; gaps: Float32Array; gapSpeeds: Float32Array };
   private readonly row: Float32Array;
   /** For each target, its width in one pose. The poses of a target lie one after another in an answer. */
   private readonly widths: Int32Array;
@@ -20,40 +26,58 @@ export class Predictions {
     this.values = onePose.unpack(this.row);
     this.widths = Int32Array.from(onePose.fields, ({ name }) => this.values[name].length);
     this.times = Float64Array.from(poseTimes);
-    const [newest, previous] = [new Float32Array(output.width), new Float32Array(output.width)];
-    this.state = { newest, previous, newestAge: 0, previousAge: 0 };
+    this.state = {
+      answer: new Float32Array(output.width),
+      age: 0,
+      gaps: this.row.slice(),
+      gapSpeeds: this.row.slice(),
+    };
   }
 
-  add(given: Float32Array): void {
+  /** Unless `isEased`, the new answer takes over at once. */
+  add(answer: Float32Array, isEased: boolean): void {
     const { state } = this;
-    const answer = state.previous;
-    answer.set(given);
-    state.previous = state.newest;
-    state.previousAge = state.newestAge;
-    state.newest = answer;
-    state.newestAge = 0;
+    const { gaps, gapSpeeds } = state;
+    if (isEased) {
+      this.mix(gaps, state.answer, state.age, 1);
+      this.mix(gaps, answer, 0, -1);
+      this.mix(gapSpeeds, state.answer, state.age + INSTANT, 1 / INSTANT);
+      this.mix(gapSpeeds, state.answer, state.age, -1 / INSTANT);
+      this.mix(gapSpeeds, answer, INSTANT, -1 / INSTANT);
+      this.mix(gapSpeeds, answer, 0, 1 / INSTANT);
+    } else {
+      gaps.fill(0);
+      gapSpeeds.fill(0);
+    }
+    state.answer.set(answer);
+    state.age = 0;
   }
 
-  /** Works out the present, some way from the older answer to the newer if that is younger than `fadeSeconds`. */
-  advance(dt: number, fadeSeconds: number): void {
-    const { state } = this;
-    state.newestAge += dt;
-    state.previousAge += dt;
-    const fade = state.newestAge < fadeSeconds - 1e-9 ? state.newestAge / fadeSeconds : 1;
-    this.row.fill(0);
-    this.mix(state.newest, state.newestAge, fade);
-    if (fade < 1) this.mix(state.previous, state.previousAge, 1 - fade);
+  /** Lets `dt` seconds pass, and works out the present. The gaps are critically damped at `rate` per second. */
+  advance(dt: number, rate: number): void {
+    const { state, row } = this;
+    const { gaps, gapSpeeds } = state;
+    const kept = Math.exp(-rate * dt);
+    state.age += dt;
+    for (let i = 0; i < row.length; i++) {
+      const pull = (gapSpeeds[i] + rate * gaps[i]) * dt;
+      const gap = kept * (gaps[i] + pull);
+      // Else these would shrink for ever, into numbers that are slow to compute with.
+      const isGone = gap * gap < 1e-20;
+      gapSpeeds[i] = isGone ? 0 : kept * (gapSpeeds[i] - rate * pull);
+      row[i] = gaps[i] = isGone ? 0 : gap;
+    }
+    this.mix(row, state.answer, state.age, 1);
   }
 
-  /** Works out the newer answer for some seconds from now. */
+  /** Works out the answer for some seconds from now. */
   foresee(seconds: number): void {
-    this.row.fill(0);
-    this.mix(this.state.newest, this.state.newestAge + seconds, 1);
+    this.mix(this.row.fill(0), this.state.answer, this.state.age + seconds, 1);
   }
 
   /** Adds an answer at an age, on the cubic through its four nearest poses, since straight lines would show as kinks in a run. */
-  private mix(answer: Float32Array, wantedAge: number, share: number): void {
-    const { row, widths, times, weights } = this;
+  private mix(row: Float32Array, answer: Float32Array, wantedAge: number, share: number): void {
+    const { widths, times, weights } = this;
     const count = Math.min(KNOTS, times.length);
     const age = Math.min(wantedAge, times[times.length - 1]);
     let first = 0;

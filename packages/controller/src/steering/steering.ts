@@ -1,4 +1,4 @@
-import { clamp, DEGREE, lerp, v3, wrapAngle } from "@ai4anim/math";
+import { clamp, DEGREE, lerp, ratio, v3, wrapAngle } from "@ai4anim/math";
 import type { Orders } from "../command.js";
 import type { PathPoint } from "../frame.js";
 import type { ModelDescription } from "../model/description.js";
@@ -10,6 +10,9 @@ import { Obstacle } from "./obstacle.js";
 const PATH_STEP = 0.05;
 /** The share of a sideways bearing that the pelvis takes. */
 const TWIST_SHARE = 0.65;
+/** At this multiple of the tuning's `sidestepSpeed` the pelvis is fully turned, and the legs cross over. */
+const CROSSING_SPEED = 1.15;
+const SIDEWAYS = 70 * DEGREE;
 /** Travel at a bearing beyond the second is backward, and stays so until it is within the first. */
 const [FORWARD_WITHIN, BACKWARD_BEYOND] = [100 * DEGREE, 115 * DEGREE];
 
@@ -67,7 +70,7 @@ export class Steering {
     if (speed > 0) {
       const slip = clamp(wrapAngle(travelYaw - goal.facing), -tuning.mostSlip, tuning.mostSlip);
       if (tuning.mostSlip < Math.PI) goal.facing = travelYaw - slip;
-      goal.twist = this.twistFor(slip);
+      goal.twist = this.twistFor(slip, speed);
       const kept = Math.min(1, this.topSpeedTowards(slip - goal.twist) / speed);
       goal.vx *= kept;
       goal.vz *= kept;
@@ -128,12 +131,15 @@ export class Steering {
   }
 
   /** People who go sideways turn the pelvis towards the travel, or away from it when they also go backwards. */
-  private twistFor(slip: number): number {
+  private twistFor(slip: number, speed: number): number {
     const { travel } = this;
-    const { mostWaistTwist } = this.description.tuning;
+    const { mostWaistTwist, sidestepSpeed } = this.description.tuning;
     travel.isBackward = Math.abs(slip) > (travel.isBackward ? FORWARD_WITHIN : BACKWARD_BEYOND);
     const aside = travel.isBackward ? wrapAngle(slip + Math.PI) : slip;
-    return Math.abs(aside) < 1e-6 ? 0 : clamp(TWIST_SHARE * aside, -mostWaistTwist, mostWaistTwist);
+    if (Math.abs(aside) < 1e-6) return 0;
+    const slowness = ratio(speed / this.description.anatomy.legLength, CROSSING_SPEED * sidestepSpeed, sidestepSpeed);
+    const square = sidestepSpeed > 0 ? slowness * ratio(Math.abs(aside), Math.PI / 4, SIDEWAYS) : 0;
+    return (1 - square) * clamp(TWIST_SHARE * aside, -mostWaistTwist, mostWaistTwist);
   }
 
   topSpeedTowards(bearing: number): number {

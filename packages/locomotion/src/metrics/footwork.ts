@@ -1,4 +1,4 @@
-import { between, flat, mean, quantile, v3, vec3 } from "@ai4anim/math";
+import { mean, quantile, v3, vec3 } from "@ai4anim/math";
 import { RATE, type Subject } from "./subject.js";
 
 /** In cm/s and cm. A figure is null where the motion has nothing to take it from. */
@@ -57,8 +57,8 @@ export function measureFootwork(subjects: readonly Subject[]): Footwork {
 
 function describeFrames(subject: Subject): Record<"speed" | "slide" | "skate" | "bodyPop" | "legPop", number>[] {
   const { motion, walker } = subject;
-  const { legs, hips, head } = walker;
-  const pairs = legs.flatMap(({ soles }, leg) => (leg % 2 === 0 ? [[...soles, ...legs[leg + 1].soles]] : []));
+  const { legs, look } = walker;
+  const pairs = legs.flatMap(({ soles }, leg) => (leg % 2 === 0 ? [[...soles, ...(legs[leg + 1]?.soles ?? [])]] : []));
   const frames = [...motion.frameTimes().keys()];
   const toes = legs.map(({ soles }) => soles[soles.length - 1]);
   const planted = quantile(
@@ -67,7 +67,7 @@ function describeFrames(subject: Subject): Record<"speed" | "slide" | "skate" | 
   );
   return frames.slice(1, -1).map((frame) => {
     const around = (joint: number): vec3[] => [-1, 0, 1].map((step) => subject.position(frame + step, joint));
-    const speedOf = (joint: number): number => RATE * vec3.length(flat(between(around(joint)[0], around(joint)[1])));
+    const speedOf = (joint: number): number => subject.groundSpeed(frame, joint);
     const popOf = (joint: number): number => {
       const [before, here, after] = around(joint);
       return vec3.distance(here, vec3.lerp(v3(), before, after, 0.5));
@@ -78,8 +78,8 @@ function describeFrames(subject: Subject): Record<"speed" | "slide" | "skate" | 
       speed: vec3.length(subject.velocity(frame / RATE)),
       slide: Math.max(...pairs.map((soles) => Math.min(...soles.map(speedOf)))),
       skate: mean(toes.map((toe) => speedOf(toe) * weightOf(toe))),
-      bodyPop: Math.max(...[hips, head].map(popOf)),
-      legPop: Math.max(...legs.flatMap(({ knee, soles }) => [knee, ...soles]).map(popOf)),
+      bodyPop: Math.max(...[subject.hips, ...look.slice(-1)].map(popOf)),
+      legPop: Math.max(...legs.flatMap(({ chain, soles }) => [chain[1], ...soles]).map(popOf)),
     };
   });
 }

@@ -1,3 +1,9 @@
 export type { ActionTrial } from "./actions.js";
 export type { CaptureFigures, Figures } from "./capture-figures.js";
-export { type CoverageCell, type Evaluation, evaluateModel } from "./evaluate.js";
+export {
+  type CoverageCell,
+  type EvaluateOptions,
+  type Evaluation,
+  evaluateModel,
+  type StyleFigures,
+} from "./evaluate.js";

@@ -25,6 +25,7 @@ export class ClipMoment implements ClipFuture {
   private readonly future: FutureFrame & {
     phaseSteps: Float64Array;
     planted: Uint8Array;
+    name: string;
     turnRate: number;
     borrowed: number;
   };
@@ -42,7 +43,7 @@ export class ClipMoment implements ClipFuture {
     this.path = features.context.pathTimes.map(createPathPoint);
     this.styles = new Float32Array(features.context.styleCount);
     const perLeg = { phaseSteps: new Float64Array(legs.length), planted: new Uint8Array(legs.length) };
-    this.future = { ...createFrame(rest), vx: 0, vz: 0, turnRate: 0, borrowed: 0, ...perLeg };
+    this.future = { ...createFrame(rest), name: "", vx: 0, vz: 0, turnRate: 0, borrowed: 0, ...perLeg };
     this.onePose = new Float32Array(features.onePose.width);
     this.views = features.targets.map(({ name }) => features.onePose.view(this.onePose, name));
   }
@@ -51,7 +52,7 @@ export class ClipMoment implements ClipFuture {
   moveTo(variation: Variation, style: number, lag = 0, phaseError: () => number = () => 0): void {
     const { reader, history, counted } = this;
     this.variation = variation;
-    this.name = variation.clip.motion.name;
+    this.name = this.future.name = variation.clip.motion.name;
     this.styles.fill(0)[style] = 1;
     this.future.borrowed = Number(style !== variation.clip.style);
     reader.frameAt(this.now, variation, 0);
@@ -64,6 +65,24 @@ export class ClipMoment implements ClipFuture {
       history.phases[leg] = wrapPhase(counted[leg]);
       const nearness = wrapPhase(reader.phaseAt(leg, variation, 0) + LIFT_OFF);
       if (nearness > nearest) [nearest, this.nextLeg] = [nearness, leg];
+    }
+  }
+
+  /** Puts the leg that lifts next at least so far on in its phase, as the footwork does when it sets off. */
+  startNextLeg(least: number): void {
+    const { history, counted, nextLeg } = this;
+    const push = Math.max(0, least - history.phases[nextLeg]);
+    history.phases[nextLeg] += push;
+    counted[nextLeg] += push;
+  }
+
+  /** Moves a foot of the history over the ground, and leaves its velocity. */
+  misplaceFoot(leg: number, x: number, z: number): void {
+    for (const { pose } of [this.history.now, this.history.before]) {
+      for (const joint of this.features.context.anatomy.legs[leg].soles) {
+        pose.positions[3 * joint] += x;
+        pose.positions[3 * joint + 2] += z;
+      }
     }
   }
 

@@ -14,6 +14,10 @@ import { unvaried, VariationReader } from "./variation.js";
 
 /** Frames of a direction that a style needs, to have a gait of its own there. */
 const ENOUGH_FRAMES = 90;
+/** The share of the default style that must go sideways, for that to be more than the middles of pivots. */
+const ENOUGH_SIDESTEPS = 0.06;
+/** In leg lengths per second. A faster sidestep with a square pelvis is a lunge. */
+const FASTEST_SIDESTEP = 0.8;
 /** Situations rarer than this many frames get no further boost, or single odd moments would be learnt by heart. */
 const RARE_FRAMES = 100;
 /** In leg lengths per second. Allowed in any direction, even one that the clips never take. */
@@ -37,6 +41,8 @@ export class Coverage {
   /** For each style and kind of situation. */
   private readonly weights: readonly (readonly number[])[];
   private readonly fastest: readonly number[];
+  /** The speed of the default style's sidesteps, in leg lengths per second, or 0 if it has few. */
+  readonly sidestepSpeed: number;
 
   constructor(
     private readonly clips: readonly TrackedClip[],
@@ -70,6 +76,12 @@ export class Coverage {
           0.99,
         ) || 0,
     );
+
+    const sideways = speedsBy[0][2];
+    this.sidestepSpeed =
+      sideways.length < ENOUGH_SIDESTEPS * sum(counts[0])
+        ? 0
+        : Math.min(FASTEST_SIDESTEP, quantile(sideways, 0.8) || 0);
 
     const styleShare = Math.min(MOST_STYLE_SHARE, STYLES_SHARE / Math.max(1, styleCount - 1));
     this.weights = counts.map((kinds, style) => {

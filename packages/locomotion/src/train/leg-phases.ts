@@ -5,6 +5,8 @@ import { type Anatomy, clamp } from "@ai4anim/math";
 
 /** In seconds. A shorter loss of contact is a wobble, and no step. */
 const SHORTEST_SWING = 0.09;
+/** In seconds. A foot moves a little at both ends of its contact, and playback holds a planted one, so that is left out. */
+const MARGIN = 0.028;
 /** In seconds: the longest that a phase takes to come to rest after a landing, and to go from rest to a lift. */
 const SHIFTING = 0.4;
 /** In seconds, for a swing that a clip cuts short and has no other to compare with. */
@@ -22,7 +24,11 @@ export function findLegPhases(motion: Motion, anatomy: Anatomy): Float32Array[] 
     const isLifted = (frame: number): boolean => soles.every((_, i) => !contacts[frame * width + first + i]);
     const swings = rangesWhere(frameCount, isLifted)
       .filter(([from, to]) => to + 1 - from >= SHORTEST_SWING * framerate || from === 0 || to === frameCount - 1)
-      .map(([from, to]) => [from - 0.5, to + 0.5]);
+      .map(([from, to], i, all) => {
+        const [before, after] = [from - 1 - (all[i - 1]?.[1] ?? -1), (all[i + 1]?.[0] ?? frameCount) - to - 1];
+        const margin = (stance: number): number => 0.5 + Math.min(MARGIN * framerate, stance / 5);
+        return [from - margin(before), to + margin(after)];
+      });
     return phasesOf(extendEnds(swings, frameCount, framerate), frameCount, SHIFTING * framerate);
   });
 }

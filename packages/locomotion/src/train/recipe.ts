@@ -134,7 +134,6 @@ export class Recipe {
       Math.min(0.85 * top, gaitSpeeds?.slice(1).at(-1) ?? top),
     ]);
     const creature = gaitSpeeds && { walkSpeed, runSpeed, mesh };
-    const plain = clips.filter(({ style }) => style === 0).map((clip) => clip.motion);
     return {
       version: MODEL_VERSION,
       styles,
@@ -162,7 +161,10 @@ export class Recipe {
         freedom: rounded(freedom),
         height: rounded([height])[0],
       })),
-      capture: measureCapture(plain, walkerOf({ ...body, creature })),
+      capture: measureCapture(
+        styles.map((_, style) => clips.filter((clip) => clip.style === style).map(({ motion }) => motion)),
+        walkerOf({ ...body, creature }),
+      ),
     };
   }
 

@@ -1,5 +1,5 @@
 import type { Picks, TrainingBatch } from "@ai4anim/ai/train";
-import { type FeatureSet, OBSERVED_SECONDS } from "@ai4anim/controller/internal";
+import { type FeatureSet, LIFT_OFF, OBSERVED_SECONDS, STANDING } from "@ai4anim/controller/internal";
 import { indices, type Pose, type Random } from "@ai4anim/math";
 import { type Body, isUpright } from "./body.js";
 import { ClipMoment } from "./clip-moment.js";
@@ -9,17 +9,23 @@ import type { TrackedClip } from "./tracked-clip.js";
 import { unvaried, type Variation, VariationReader } from "./variation.js";
 
 /** Clips play this much slower and faster. Starts, stops and turns go faster still, since players ask for sharp ones. */
-const [SLOWEST, FASTEST, FASTEST_MANOEUVRE] = [0.88, 1.15, 1.45];
+const [SLOWEST, FASTEST, FASTEST_MANOEUVRE] = [0.88, 1.15, 1.35];
 /** The shares of rows that are played backwards, skewed, given short strides, and lent to a style that lacks them. */
 const [REVERSED, SKEWED, SHORTENED, LENT] = [0.13, 0.33, 0.25, 0.35];
 /** In radians: the most that the feet's way differs from the heading in a skewed row. */
 const WIDEST_SKEW = 0.95;
 /** In leg lengths per second: the fastest walk whose strides are shortened into a creep. */
 const FASTEST_SHORTENED = 1.4;
+/** Performers sidestep slowly, and at a player's speed their strides would be lunges. So these are made quicker and shorter. */
+const SIDESTEP_TEMPO = 1.3;
+const SIDESTEP_STRIDES = [0.45, 0.9] as const;
 /** A performer shifts weight before setting off. The history lags by up to this many seconds there, which teaches a prompt start. */
 const WIND_UP = 0.35;
 /** The most noise on a phase, as a deviation. The network learns to bring the legs back into step. */
 const PHASE_NOISE = 0.045;
+
+/** In leg lengths: the most noise on the place of a foot. Without it the network carries on each error of a step, and strides shrink. */
+const [PLANTED_ERROR, SWINGING_ERROR] = [0.14, 0.3];
 
 export interface RowOptions {
   readonly body: Body;
@@ -55,6 +61,18 @@ export function createRows(
     // A limp is on one side, so only the default style is mirrored.
     if (clip.style > 0) return { ...plain, tempo };
     const isMoving = Math.max(speed, speedNow) > STANDING_SPEED;
+    if (
+      goesAnyWay &&
+      directionOf(situation) === 2 &&
+      turn < 0.5 &&
+      time + SIDESTEP_TEMPO * tempo * horizon < clip.motion.duration
+    )
+      return {
+        ...plain,
+        isMirrored: random.boolean(),
+        tempo: SIDESTEP_TEMPO * tempo,
+        stride: random.uniform(...SIDESTEP_STRIDES),
+      };
     const isForward = goesAnyWay && isMoving && directionOf(situation) === 0;
     const canReverse = isForward && speed * tempo < FASTEST_REVERSED && time > tempo * horizon;
     const isSkewed = goesAnyWay && isMoving && directionOf(situation) % 4 === 0 && random.boolean(SKEWED);
@@ -88,6 +106,15 @@ export function createRows(
         isSettingOff(situation) ? random.uniform(0, WIND_UP) : 0,
         () => noise * random.normal(),
       );
+      if (situation.speedNow < STANDING_SPEED && isSettingOff(situation))
+        moment.startNextLeg(random.uniform(STANDING, LIFT_OFF));
+      for (const leg of body.anatomy.legs.keys()) {
+        const size =
+          body.anatomy.legLength *
+          random.uniform() *
+          (moment.history.phases[leg] < LIFT_OFF ? PLANTED_ERROR : SWINGING_ERROR);
+        moment.misplaceFoot(leg, 0.6 * size * random.normal(), size * random.normal());
+      }
       moment.write(input, target, row);
     }
     return { input, target };

@@ -10,6 +10,7 @@ import { unvaried, VariationReader } from "./variation.js";
 const LONG_BODY: Partial<Tuning> = {
   mostSlip: 0.15,
   mostWaistTwist: 0,
+  lean: 0,
   spotTurnRate: 1.2,
   turnRadius: 1.5,
   turnHalfLife: 0.25,
@@ -17,7 +18,7 @@ const LONG_BODY: Partial<Tuning> = {
 
 /** A person's tuning for an upright body. Another creature's steps are timed and sized as in its own clips. */
 export function findTuning(clips: readonly TrackedClip[], body: Body, coverage: Coverage, stance: Pose): Tuning {
-  if (isUpright(body)) return DEFAULT_TUNING;
+  if (isUpright(body)) return { ...DEFAULT_TUNING, sidestepSpeed: coverage.sidestepSpeed };
   const { legs, legLength } = body.anatomy;
   const reader = new VariationReader(body);
   const frame = createFrame(stance);
