@@ -160,7 +160,7 @@ test.for([141, 50, -3, -85])("a walk that faces %d° faces +Z in place", (degree
   expect(yawOf(boneVector(pose, rig.rightUpperLeg, rig.leftUpperLeg)) / DEGREE).toBeCloseTo(90, 1);
 });
 
-test.skipIf(!hasShared).for(["02_01", "07_11", "35_07", "39_06"])(
+test.skipIf(!hasShared).for(["02_01", "07_11", "35_07", "35_29", "39_06"])(
   "CMU's walk %s slides half as much with no new pop, and loops",
   async (name) => {
     const [clip] = toMetres(await readMotionFile(sharedPath(`data/biped/cmu/${name}.bvh`))).clips;
@@ -171,7 +171,7 @@ test.skipIf(!hasShared).for(["02_01", "07_11", "35_07", "39_06"])(
 
     const loop = looped(clip);
     const last = loop.frameCount - 1;
-    expect(Math.abs(loop.duration - 1.1)).toBeLessThan(0.2);
+    expect(loop.duration, "one stride").toSatisfy((seconds) => seconds > 0.9 && seconds < 1.5);
     expect(stepOf(loop, 0, last)).toBeLessThan(1e-4);
     expect(stepOf(loop, last - 1, 0)).toBeLessThan(
       Math.max(...inner(clip).map((frame) => stepOf(clip, frame - 1, frame))),

@@ -21,6 +21,7 @@ import { isBelow, smoothTrack } from "@ai4anim/math/internal";
 import { withNeighbours } from "./close-loop.js";
 import { isClosed, poseDistance } from "./find-loop.js";
 import { findFootOffsets } from "./foot-offsets.js";
+import { limitJolts } from "./limit-jolts.js";
 import type { CleanUpOptions } from "./options.js";
 
 /** Shares of a leg: the span beyond which a knee would snap if it were straightened further, and the most that the body sinks. */
@@ -78,9 +79,32 @@ function moveFeet(motion: Motion, plan: BodyPlan, offsets: readonly Float32Array
     ({ chain }) => new LimbIk(skeleton, chain, { hinge: hingeOf(poses, chain), softness: 1 - NEARLY_STRAIGHT }),
   );
   const body = bodyJoints(plan);
+  const before = transformMotion(motion, {});
   for (const [frame, pose] of poses.entries()) {
     for (const joint of body) pose.positions[3 * joint + 1] -= sinking[frame];
     for (const [leg, ik] of legs.entries()) ik.solve(pose, targets[frame][leg]);
+  }
+  for (const ik of legs) if (ik.chain.length > 2) calmKnee(motion, before, ik, plan.legLength);
+}
+
+/** A nearly straight knee jumps when its foot moves a little. There the foot gives way along the shin. */
+function calmKnee(motion: Motion, before: Motion, ik: LimbIk, legLength: number): void {
+  const [hip, knee] = ik.chain;
+  const foot = ik.chain[ik.chain.length - 1];
+  const [was, is] = [before, motion].map((clip) => clip.sample(undefined, { joints: [knee] }).positions);
+  const shifts = limitJolts(
+    is.map((value, i) => value - was[i]),
+    before,
+    [knee],
+    legLength,
+  );
+  for (let frame = 0; frame < motion.frameCount; frame++) {
+    const pose = motion.frame(frame);
+    const towards = (from: vec3, to: vec3, length: number): vec3 =>
+      vec3.scaleAndAdd(v3(), from, unit(between(from, to)), length);
+    const wanted = vec3.add(v3(), vec3At(was, frame), vec3At(shifts, frame));
+    const calm = towards(vec3At(pose.positions, hip), wanted, chainLength(pose, [hip, knee]));
+    ik.solve(pose, towards(calm, vec3At(pose.positions, foot), chainLength(pose, [knee, foot])));
   }
 }
 

@@ -9,18 +9,18 @@ const HEADROOM = 0.92;
 /** In leg lengths: a jolt that even a gentle walk has. */
 const GENTLE = 0.018;
 
-/** Eases a foot's offsets, in place, wherever they would jolt one of its joints harder than the clip itself ever does. */
+/** Eases the offsets of some joints, in place, wherever they would jolt one of them harder than the clip itself ever does. */
 export function limitJolts(
   offsets: Float32Array,
   motion: Motion,
-  soles: readonly number[],
+  joints: readonly number[],
   legLength: number,
 ): Float32Array {
   const gap = Math.max(1, Math.round(JOLT_TIME * motion.framerate));
   const frames = indices(motion.frameCount - 2 * gap).map((frame) => frame + gap);
   const joltOf = (track: Float32Array, frame: number): Vec3 =>
     between(vec3.lerp(v3(), vec3At(track, frame - gap), vec3At(track, frame + gap), 0.5), vec3At(track, frame));
-  const tracks = soles.map((sole) => motion.sample(undefined, { joints: [sole] }).positions);
+  const tracks = joints.map((joint) => motion.sample(undefined, { joints: [joint] }).positions);
   const jolts = tracks.map((track) => frames.map((frame) => joltOf(track, frame)));
   const limit = Math.max(GENTLE * legLength, HEADROOM * quantile(jolts.flat().map(vec3.length), 1));
   for (let pass = 0, isEased = false; pass < PASSES && !isEased; pass++) {
