@@ -44,3 +44,13 @@ export interface Anatomy {
 export function chainLength(pose: Pose, chain: readonly number[]): number {
   return chain.slice(1).reduce((length, joint, i) => length + Math.hypot(...boneVector(pose, chain[i], joint)), 0);
 }
+
+/** How a creature's legs keep time at one speed, in its skeleton's units. Phases are shares of a stride. */
+export interface Beat {
+  readonly speed: number;
+  /** Strides per second. */
+  readonly rate: number;
+  /** For each leg: the share of a stride for which it is planted, and the phase in the middle of that. */
+  readonly duties: readonly number[];
+  readonly middles: readonly number[];
+}

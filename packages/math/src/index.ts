@@ -8,7 +8,7 @@ export {
   type ReadonlyVec3,
   vec3,
 } from "gl-matrix";
-export { type Anatomy, type ArmAnatomy, chainLength, type LegAnatomy } from "./anatomy.js";
+export { type Anatomy, type ArmAnatomy, type Beat, chainLength, type LegAnatomy } from "./anatomy.js";
 export type { BatchOperation, Packed, Scalars } from "./batch/batched.js";
 /** Quaternions, many at once, in packed arrays. */
 export * as quaternions from "./batch/quaternions.js";

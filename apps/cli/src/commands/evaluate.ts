@@ -1,4 +1,5 @@
 import { basename, resolve } from "node:path";
+import type { Motion } from "@ai4anim/animation";
 import { createMannequin } from "@ai4anim/animation/mannequin";
 import { replaceFiles, writeDraft, writeWhole } from "@ai4anim/animation/node";
 import { drawFilmstrip, strideTimes } from "@ai4anim/export";
@@ -28,7 +29,9 @@ export async function evaluate(flags: EvaluateFlags): Promise<void> {
     actions: (biped) => actionsOf(flags, biped),
   });
   const { figures, capture, coverage, styles, segments } = evaluation;
-  const motion = retargeter && !character ? retargeter.retarget(evaluation.motion) : evaluation.motion;
+  // A person's motion is measured on the character, and is on it already.
+  const dressed = (clip: Motion): Motion => (retargeter && !character ? retargeter.retarget(clip) : clip);
+  const motion = dressed(evaluation.motion);
   const actions = flags.actions && evaluation.actions.map(({ name, bodyPop }) => ({ name, bodyPop }));
   if (flags.json) print(JSON.stringify({ figures, capture, coverage, styles, actions }, undefined, 2));
   else {
@@ -58,7 +61,7 @@ export async function evaluate(flags: EvaluateFlags): Promise<void> {
     return drawFilmstrip(motion, { body, rows: [times], views: ["side", "front"], height: 150 });
   });
   for (const { motion: played } of evaluation.actions)
-    filmstrips.push(drawFilmstrip(played, { body, rows: [indices(10).map((i) => (i * played.duration) / 10)] }));
+    filmstrips.push(drawFilmstrip(dressed(played), { body, rows: [indices(10).map((i) => (i * played.duration) / 10)] }));
   const name = flags.model === undefined ? "the shipped model" : basename(resolve(flags.model));
   const title = `Evaluation of ${name}${flags.character === undefined ? "" : ` on ${basename(flags.character)}`}`;
   const page = writeReport(title, evaluation, filmstrips);

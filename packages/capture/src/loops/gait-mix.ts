@@ -1,4 +1,4 @@
-import { clamp, lerp, mean, ratio, smoothStep, sum, wrapAngle } from "@ai4anim/math";
+import { type Beat, clamp, lerp, mean, ratio, smoothStep, sum, wrapAngle } from "@ai4anim/math";
 import { fraction, type Ground } from "./figure.js";
 import { dutyOf, type Gait } from "./gait.js";
 
@@ -99,4 +99,16 @@ export function paceOf(gait: AlignedGait, speed: number): Pace {
 export function stanceLength(gait: AlignedGait, speed: number): number {
   const { rate, duties } = paceOf(gait, speed);
   return (speed * mean(duties)) / rate;
+}
+
+/** How the legs keep time in a mix of gaits at a speed. */
+export function mixBeat(gaits: readonly AlignedGait[], weights: readonly number[], speed: number): Beat {
+  const paces = gaits.map((gait) => paceOf(gait, speed));
+  const mix = (value: (gait: number) => number): number => sum(weights.map((weight, i) => weight * value(i)));
+  return {
+    speed,
+    rate: mix((i) => paces[i].rate),
+    duties: gaits[0].middles.map((_, leg) => mix((i) => paces[i].duties[leg])),
+    middles: gaits[0].middles.map((_, leg) => mix((i) => gaits[i].middles[leg])),
+  };
 }

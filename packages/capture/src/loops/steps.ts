@@ -3,7 +3,7 @@ import { clamp, indices, lerp, mean, type Random, ratio, smoothStep, sum, wrapAn
 import { FRAMERATE } from "../timing.js";
 import type { Waypoint } from "./course.js";
 import { type Figure, footRadius, fraction, type Ground, turnedGround, velocityAt } from "./figure.js";
-import { type AlignedGait, paceOf, stanceLength, weighGaits } from "./gait-mix.js";
+import { type AlignedGait, mixBeat, paceOf, stanceLength, weighGaits } from "./gait-mix.js";
 import type { Idle } from "./idle.js";
 
 /** Where a toe is put down, and which way the body faces while it is there. */
@@ -173,18 +173,16 @@ function findTempos(course: readonly Waypoint[], gaits: readonly AlignedGait[], 
       ? weights
       : weighGaits(gaits, [velocity[0], velocity[1] + 0.03 * legLength], turnRate * radius);
     weights = weights.map((weight, i) => lerp(weight, wanted[i], GAIT_CHANGE));
-    const mix = (value: (gait: AlignedGait, i: number) => number): number =>
-      sum(gaits.map((gait, i) => weights[i] * value(gait, i)));
-    const paces = gaits.map((gait) => paceOf(gait, Math.max(speed, 1e-6)));
+    const mix = (value: (gait: AlignedGait) => number): number =>
+      sum(gaits.map((gait, i) => weights[i] * value(gait)));
+    const { rate: own, duties, middles } = mixBeat(gaits, weights, Math.max(speed, 1e-6));
     const stepping = mix(
       (gait) => (typeof gait.way === "number" ? travel + 0.3 * (speed - travel) : speed) / gait.speed,
     );
     going = lerp(going, smoothStep(clamp(stepping / 0.5)), 0.25);
-    const duties = legs.map((_, leg) => mix((_, i) => paces[i].duties[leg]));
     const sideways = idle.homes.map((home) => Math.abs(velocityAt(home, velocity, turnRate)[0]));
     const width = canStrafe ? legLength : 2 * WIDEST_TRAIL * legLength * (legs.length > 2 ? 1.5 : 1);
     const urged = mean(duties) * Math.max(Math.max(...sideways) / width, Math.abs(turnRate) / (2 * MOST_TWIST));
-    const own = mix((_, i) => paces[i].rate);
     const rate = clamp(urged, own, Math.max(own, 2));
     const homes = legs.map((_, leg): Ground => {
       const [x, z] = [0, 1].map((axis) =>
@@ -205,8 +203,8 @@ function findTempos(course: readonly Waypoint[], gaits: readonly AlignedGait[], 
       duties,
       homes,
       isStill,
-      vigours: paces.map(({ vigour }) => vigour),
-      middles: legs.map((_, leg) => mix((gait) => gait.middles[leg])),
+      vigours: gaits.map((gait) => paceOf(gait, Math.max(speed, 1e-6)).vigour),
+      middles,
       trail: Math.max(0.3 * legLength, 0.6 * mix((gait) => stanceLength(gait, Math.max(speed, gait.speed)))),
     };
   });

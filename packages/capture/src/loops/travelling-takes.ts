@@ -1,9 +1,9 @@
 import type { Motion } from "@ai4anim/animation";
-import { clamp, indices, lerp, Random, wrapAngle } from "@ai4anim/math";
+import { type Beat, clamp, indices, lerp, Random, wrapAngle } from "@ai4anim/math";
 import { type Abilities, type Agility, planCourse } from "./course.js";
 import { type Figure, footRadius } from "./figure.js";
 import { canStrafe, dutyOf, type Gait, reversed } from "./gait.js";
-import { alignGaits } from "./gait-mix.js";
+import { alignGaits, mixBeat, weighGaits } from "./gait-mix.js";
 import { perform } from "./perform.js";
 import type { Manner } from "./repertoire.js";
 import { planSteps } from "./steps.js";
@@ -16,6 +16,9 @@ const [FASTEST_RUN, FASTEST_WALK] = [1.25, 1.7];
 const [SIDESTEP_SPEED, BACKWARD_SPEED] = [1.15, 1.7];
 /** The angle between travel and heading that a body which cannot strafe still allows. */
 const SLIGHT_SLIP = 0.12;
+
+/** The factor in speed from one beat to the next. */
+const BEAT_SPACING = 1.12;
 
 /** A person's, as a controller has it by default. */
 const PERSON: Agility = {
@@ -42,6 +45,21 @@ export function agilityOf({ gaits }: Manner, figure: Figure): Agility {
   };
 }
 
+/** How the legs keep time in the takes that are made of a style, from a creep straight ahead to the top speed. */
+export function beatsOf({ gaits: own }: Manner): Beat[] {
+  const gaits = alignGaits(own);
+  const [slowest, top] = [0.3 * own[0].speed, fastest(own.filter(({ way }) => way === 0))];
+  const count = Math.ceil(Math.log(top / slowest) / Math.log(BEAT_SPACING));
+  return indices(count + 1).map((i) => {
+    const speed = slowest * (top / slowest) ** (i / count);
+    return mixBeat(gaits, weighGaits(gaits, [0, speed], 0), speed);
+  });
+}
+
+function fastest(gaits: readonly Gait[]): number {
+  return Math.max(0, ...gaits.map((gait) => gait.speed * (gait.isRun ? FASTEST_RUN : FASTEST_WALK)));
+}
+
 /**
  * Takes in which a figure travels in one style as a player would steer it, made from the style's loops. A person also
  * goes sideways and backwards, whether or not a loop does. Without an `agility` the figure is a person.
@@ -51,8 +69,6 @@ export function makeTravellingTakes(manner: Manner, figure: Figure, seconds: num
   const own = manner.gaits;
   const lacksBackward = !agility && !own.some(({ way }) => way === 4);
   const gaits = alignGaits(lacksBackward ? [...own, reversed(own[0])] : own);
-  const fastest = (list: readonly Gait[]): number =>
-    Math.max(0, ...list.map((gait) => gait.speed * (gait.isRun ? FASTEST_RUN : FASTEST_WALK)));
   const ahead = fastest(own.filter(({ way }) => way === 0));
   const usual = [
     ahead,

@@ -4,7 +4,7 @@ import { DEGREE, indices, wrapAngle } from "@ai4anim/math";
 import type { Figure } from "../loops/figure.js";
 import type { Gait } from "../loops/gait.js";
 import { findRepertoire, type PackTake, travels, type Use } from "../loops/repertoire.js";
-import { agilityOf, makeTravellingTakes } from "../loops/travelling-takes.js";
+import { agilityOf, beatsOf, makeTravellingTakes } from "../loops/travelling-takes.js";
 import type { ManifestClip } from "../manifest.js";
 import { FRAMERATE } from "../timing.js";
 import { DEFAULT_STYLE, type Pack, type PackedTake, type SurveyedClip } from "./survey.js";
@@ -84,6 +84,7 @@ export function sortPack(takes: readonly ListedTake[], figure: Figure, isPerson:
     pack: {
       takes: packed,
       agility,
+      beats: new Map(manners.map((manner) => [manner.style, beatsOf(manner)])),
       speeds: manners[0]?.gaits.filter(({ way }) => way === 0).map(({ speed }) => speed) ?? [],
     },
     makeClips: () =>

@@ -1,6 +1,6 @@
 import type { Creature, FrameRange, Motion, Skeleton } from "@ai4anim/animation";
 import type { Floor } from "@ai4anim/animation/internal";
-import type { Anatomy } from "@ai4anim/math";
+import type { Anatomy, Beat } from "@ai4anim/math";
 import type { Agility } from "../loops/course.js";
 import type { Manifest, ManifestClip } from "../manifest.js";
 
@@ -56,6 +56,8 @@ export interface Pack {
   readonly takes: readonly PackedTake[];
   /** Of the default style's forward gaits, from the slowest, in m/s. */
   readonly speeds: readonly number[];
+  /** By style, how the legs keep time in the takes that were made. */
+  readonly beats: ReadonlyMap<string, readonly Beat[]>;
   /** The file with the skin, if there is one. */
   readonly mesh?: string;
   /** What those takes were made for. Absent for a person. */

@@ -1,4 +1,4 @@
-import type { Anatomy, FeatureFields, Pose } from "@ai4anim/math";
+import type { Anatomy, Beat, FeatureFields, Pose } from "@ai4anim/math";
 import type { ActionClip } from "../actions/action-clip.js";
 import type { Tuning } from "./tuning.js";
 
@@ -28,6 +28,8 @@ export interface CreatureDescription {
   /** Per second, in the skeleton's units: its slowest gait, and its fastest or else a hurried walk. */
   readonly walkSpeed: number;
   readonly runSpeed: number;
+  /** For each style, how its legs keep time at two or more rising speeds, or none. Without any, the network times them. */
+  readonly beats?: readonly (readonly Beat[])[];
   /** The path, from the model's folder, of the file with the mesh that it was trained from. */
   readonly mesh?: string;
 }

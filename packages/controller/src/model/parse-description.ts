@@ -88,6 +88,13 @@ const action = v.object({
   events: v.optional(notAList(v.record(v.string(), jsonNumber))),
 });
 
+const beat = v.object({
+  speed: jsonPositive,
+  rate: jsonPositive,
+  duties: v.array(v.pipe(v.number(), v.gtValue(0), v.ltValue(1))),
+  middles: numbers,
+});
+
 const second = v.object({
   ...common,
   version: v.literal(MODEL_VERSION),
@@ -103,7 +110,7 @@ const second = v.object({
   }),
   tuning,
   actions: v.optional(notAList(v.record(v.string(), action))),
-  creature: v.optional(v.object({ walkSpeed: jsonPositive, runSpeed: jsonPositive, mesh: v.optional(v.string()) })),
+  creature: v.optional(v.object({ walkSpeed: jsonPositive, runSpeed: jsonPositive, beats: v.optional(v.array(v.array(beat))), mesh: v.optional(v.string()) })),
   carriages: v.optional(v.array(v.object({ rotations: numbers, freedom: numbers, height: jsonNumber }))),
 });
 
@@ -129,6 +136,14 @@ const MODEL_FORMAT: JsonFormat<ModelDescription> = {
           .concat(carriages.flatMap((carriage) => [carriage.rotations.length / 4, carriage.freedom.length]))
           .every((count) => count === names.length),
       "the skeleton's lists differ in length",
+    ),
+    v.check(
+      ({ creature, anatomy: { legs } }) =>
+        !creature?.beats ||
+        (creature.beats[0]?.length > 1 &&
+          creature.beats.every((list) => list.length !== 1) &&
+          creature.beats.flat().every(({ duties, middles }) => [duties, middles].every(({ length }) => length === legs.length))),
+      "the creature's beats do not fit its legs",
     ),
     v.check(
       ({ skeleton: { names, parents } }) =>

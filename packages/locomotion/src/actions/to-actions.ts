@@ -9,6 +9,8 @@ export interface ActionTarget {
   readonly anatomy: Anatomy;
   /** Of `skeleton`, where `anatomy` is at 1. Default 1. */
   readonly scale?: number;
+  /** Set for a model on a creature's own skeleton. */
+  readonly creature?: object;
 }
 
 /**
@@ -26,7 +28,7 @@ export function toActions(
   const { positions, rotations } = target.skeleton.rest;
   const rest = { positions: positions.map((value) => value / scale), rotations };
   const skeleton = { hierarchy: new Hierarchy(names, parents), rest };
-  const isHumanoid = anatomy.legs.length === 2 && anatomy.arms.length === 2;
+  const isHumanoid = !target.creature && anatomy.legs.length === 2 && anatomy.arms.length === 2;
   const isOwn = names.every((name) => motions[0].hierarchy.names.includes(name));
   const retargeter =
     isHumanoid || !isOwn

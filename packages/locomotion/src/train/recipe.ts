@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { pathToFileURL } from "node:url";
 import { DataSampler, type TrainingBatch } from "@ai4anim/ai/train";
-import type { Survey } from "@ai4anim/capture";
+import type { Pack, Survey } from "@ai4anim/capture";
 import { DEFAULT_STYLE, FRAMERATE } from "@ai4anim/capture/internal";
 import type { Feature } from "@ai4anim/controller";
 import { FeatureSet, MODEL_VERSION, type ModelDescription } from "@ai4anim/controller/internal";
@@ -11,6 +11,8 @@ import { walkerOf } from "../metrics/subject.js";
 import type { Body } from "./body.js";
 import { Coverage } from "./coverage.js";
 import { CODEBOOK, type NetworkDesign, PERCEPTRON } from "./network.js";
+import { rounded } from "./format-json.js";
+import { describeActions, describeGaits } from "./pack-description.js";
 import { Postures } from "./postures.js";
 import { createRows } from "./rows.js";
 import { defaultHoldout, findSpareSources } from "./spare-clips.js";
@@ -38,8 +40,9 @@ interface Ingredients {
   readonly clips: readonly TrainingClip[];
   readonly styles: readonly string[];
   readonly credits: readonly string[];
-  /** For a creature on its own skeleton: the speeds of its gaits, if any are known. */
-  readonly gaitSpeeds?: readonly number[];
+  readonly pack?: Pack;
+  /** Whether the skeleton is its own, and no person's. */
+  readonly isCreature: boolean;
   readonly design: NetworkDesign;
   readonly customFeatures?: readonly Feature[];
 }
@@ -107,7 +110,8 @@ export class Recipe {
         credits,
         design,
         customFeatures,
-        gaitSpeeds: survey.creature && survey.pack?.speeds,
+        pack: survey.pack,
+isCreature: survey.creature !== undefined,
       },
       options,
     );
@@ -124,16 +128,11 @@ export class Recipe {
   /** `model.json`, but for the checksum of the network. `training` says how that was made, and `mesh` where a creature's is. */
   describe(training: ModelDescription["training"], mesh?: string): ModelDescription {
     const { clips, coverage, features, design, seed, heldOut, stance } = this;
-    const { body, styles, credits, gaitSpeeds } = this.ingredients;
+    const { body, styles, credits, pack, isCreature } = this.ingredients;
     const { hierarchy, rest } = body.skeleton;
     const seconds = Math.round(sum(clips.map((clip) => clip.motion.duration)));
     const tuning = findTuning(clips, body, coverage, stance);
-    const [top] = coverage.topSpeeds();
-    const [walkSpeed, runSpeed] = rounded([
-      gaitSpeeds?.[0] ?? 0.4 * top,
-      Math.min(0.85 * top, gaitSpeeds?.slice(1).at(-1) ?? top),
-    ]);
-    const creature = gaitSpeeds && { walkSpeed, runSpeed, mesh };
+    const creature = pack && isCreature ? describeGaits(pack, styles, coverage.topSpeeds()[0], mesh) : undefined;
     return {
       version: MODEL_VERSION,
       styles,
@@ -165,6 +164,7 @@ export class Recipe {
         styles.map((_, style) => clips.filter((clip) => clip.style === style).map(({ motion }) => motion)),
         walkerOf({ ...body, creature }),
       ),
+      actions: pack && describeActions(pack, body),
     };
   }
 
@@ -202,8 +202,4 @@ async function loadFeatures(source: RecipeOptions["features"] = []): Promise<rea
   });
   if (Array.isArray(features)) return features;
   throw new InputError("bad-features", `${source}: its default export must be a list of features.`);
-}
-
-function rounded(values: ArrayLike<number>): number[] {
-  return Array.from(values, (value) => Number(value.toFixed(5)));
 }

@@ -45,7 +45,7 @@ export function findTuning(clips: readonly TrackedClip[], body: Body, coverage: 
     flightSpeed: quantile(flights, 0.02) || DEFAULT_TUNING.flightSpeed,
     longestTrail,
     widestTrail: 0.8 * longestTrail,
-    stanceTolerance: 0.15,
+    stanceTolerance: 0.11,
     ...body.agility,
   };
 }
