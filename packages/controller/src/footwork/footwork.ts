@@ -8,6 +8,7 @@ import { Foot, type LegShape } from "./foot.js";
 import { Gait, type Stride } from "./gait.js";
 import { LIFT_OFF, swingOf } from "./phase.js";
 import { Reach } from "./reach.js";
+import { Rhythm } from "./rhythm.js";
 
 /** In leg lengths per second: below this, a body that is told to stand is settling. */
 const SETTLING_SPEED = 0.6;
@@ -38,6 +39,7 @@ export class Footwork {
   private readonly reach: Reach;
   private readonly tuning: Tuning;
   private readonly legLength: number;
+  private readonly rhythm: Rhythm | undefined;
   private readonly stride: Stride = {
     vx: 0,
     vz: 0,
@@ -54,11 +56,12 @@ export class Footwork {
   private readonly target = v3(0.5);
 
   constructor(
-    { tuning, anatomy }: ModelDescription,
+    { tuning, anatomy, creature }: ModelDescription,
     private readonly shapes: readonly LegShape[],
   ) {
     this.tuning = tuning;
     this.legLength = anatomy.legLength;
+    this.rhythm = creature?.beats && new Rhythm(creature.beats);
     this.feet = shapes.map((shape) => new Foot(shape));
     this.gait = new Gait(shapes, this.feet, tuning, anatomy.legLength);
     this.grips = new Float64Array(shapes.length).fill(1);
@@ -100,7 +103,9 @@ export class Footwork {
     const { shapes, feet, target, heights } = this;
     this.readStride(steering);
     this.lastPhases.set(this.gait.phases);
-    this.gait.advance(dt, source.phaseRates, this.stride);
+    const { gait, stride } = this;
+    if (!this.rhythm || stride.isSettling) gait.advance(dt, source.phaseRates, stride);
+    else gait.keepTime(dt, this.rhythm.ratesAt(gait.phases, stride, steering.styleWeights), stride);
     for (let leg = 0; leg < feet.length; leg++) this.move(leg, pose, source.ankles, dt);
     for (let leg = 0; leg < feet.length; leg++) this.dodge(leg, dt);
     this.reach.apply(pose, source.ankles, heights, dt);

@@ -108,6 +108,23 @@ export class Gait {
     this.pause.seconds = isPaused ? this.pause.seconds + dt : 0;
   }
 
+  /** In place of `advance`, for rates that can be trusted as they are. Only a foot that is left behind is hurried. */
+  keepTime(dt: number, rates: Float64Array, stride: Stride): void {
+    const { phases, landed } = this;
+    this.deadlines.fill(-1);
+    for (let leg = 0; leg < phases.length; leg++) {
+      const phase = phases[leg];
+      const isPlanted = phase < LIFT_OFF;
+      const urged = isPlanted
+        ? (LIFT_OFF + 1e-9 - phase) / Math.max(this.timeToOverreach(leg, stride), dt)
+        : this.hurriedRate(leg, stride);
+      phases[leg] += dt * Math.max(rates[leg], urged);
+      landed[leg] = phases[leg] >= 1 ? 1 : 0;
+      if (landed[leg]) phases[leg] = 0;
+      if (isPlanted && phases[leg] >= LIFT_OFF) phases[leg] = this.mayLift(leg, stride) ? LIFT_OFF : LIFT_OFF - 1e-3;
+    }
+  }
+
   /** When all feet are down and the body should be moving, one of them is given a time to lift by. */
   private planFirstStep({ goalX, goalZ, vx, vz, restYaw, speed }: Stride): void {
     const { phases, deadlines, shapes, feet, legLength } = this;

@@ -15,7 +15,7 @@ import { findFirstVersionRun } from "./released-run.js";
 
 const [DEFAULT_STEPS, FIRST_VERSION_STEPS] = [20_000, 15_000];
 /** Takes that were made from loops are soon learnt, and stand a higher rate. */
-const FOR_LOOPS = { design: SMALL_PERCEPTRON, steps: 4000, learningRate: 4e-3 };
+const FOR_LOOPS = { design: SMALL_PERCEPTRON, steps: 3000, learningRate: 4e-3 };
 /** Batches that the feature statistics are taken from. */
 const STATISTICS_BATCHES = 100;
 
@@ -36,7 +36,7 @@ export interface TrainOptions
     Pick<FitOptions, "resume" | "signal" | "checkpointEvery" | "backend" | "provider" | "threads" | "onWarning"> {
   /** The model's folder. A model already in it stays until the new one is finished, and is then kept in `previous-N`. */
   out: string;
-  /** Default 20,000, or 4,000 where most clips were made from loops. */
+  /** Default 20,000, or 3,000 where most clips were made from loops. */
   steps?: number;
   /** At its peak. Default 0.0015, or 0.004 for loops. */
   learningRate?: number;
