@@ -8,6 +8,7 @@ import {
   describeCharacter,
   HumanoidRetargeter,
   type OwnMesh,
+  OwnSkeletonRetargeter,
   type Retargeter,
 } from "@ai4anim/retarget";
 import { characterFigure, controllerFigure, type Figure } from "./figure.js";
@@ -31,7 +32,7 @@ export class Puppet extends Component {
       const controller = describeCharacter(biped.skeleton);
       this.retargeter = new HumanoidRetargeter(controller, costume);
       this.figure = characterFigure(controller, costume, this.retargeter);
-    } else this.retargeter = costume?.retargeter;
+    } else if (costume) this.retargeter = new OwnSkeletonRetargeter(biped.skeleton, costume.retargeter.target);
     const skeleton = this.retargeter?.target;
     this.actor = skeleton ? entity.addComponent(Actor, skeleton) : entity.component(Actor);
     this.body = costume?.body ?? createMannequin(skeleton ?? biped.skeleton);

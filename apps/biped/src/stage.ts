@@ -60,15 +60,18 @@ export class Stage {
 
   static async create(scene: Scene, host: Biped, cast: Cast): Promise<Stage> {
     const costume = costumeOf(cast, host);
-    const legLength = costume && "rig" in costume ? costume.legLength : undefined;
-    return new Stage(scene, await host.spawn({ legLength }), costume);
+    const size = costume && ("rig" in costume ? { legLength: costume.legLength } : { scale: costume.retargeter.scale });
+    return new Stage(scene, await host.spawn(size), costume);
   }
 
   /** What a person's walking and running speeds are multiplied by. */
   get paces(): Speeds {
     const { creature, scale } = this.biped;
     if (!creature) return { walk: scale, run: scale };
-    return { walk: creature.walkSpeed / HUMAN_SPEEDS.walk, run: creature.runSpeed / HUMAN_SPEEDS.run };
+    return {
+      walk: (scale * creature.walkSpeed) / HUMAN_SPEEDS.walk,
+      run: (scale * creature.runSpeed) / HUMAN_SPEEDS.run,
+    };
   }
 
   get hasPlayground(): boolean {

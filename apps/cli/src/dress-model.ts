@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { SkinnedBody } from "@ai4anim/animation";
-import type { Biped } from "@ai4anim/locomotion";
+import { Biped } from "@ai4anim/locomotion";
 import { type CharacterWithBody, describeCharacter, HumanoidRetargeter, type Retargeter } from "@ai4anim/retarget";
 import { type CharacterFlags, characterOf } from "./character-flags.js";
 import { readingOptions } from "./reading-flags.js";
@@ -16,6 +16,13 @@ export interface Dress {
   readonly body?: SkinnedBody;
   readonly source?: CharacterWithBody["source"];
   readonly retargeter?: Retargeter;
+}
+
+/** A model that is only asked what it is, and is not played. */
+export async function describeModel(model: string | undefined): Promise<Biped> {
+  const biped = await Biped.load(model);
+  await biped.dispose();
+  return biped;
 }
 
 /** The file that a creature's model was trained from, if it is still where it was. */

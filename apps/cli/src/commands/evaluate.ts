@@ -3,12 +3,11 @@ import type { Motion } from "@ai4anim/animation";
 import { createMannequin } from "@ai4anim/animation/mannequin";
 import { replaceFiles, writeDraft, writeWhole } from "@ai4anim/animation/node";
 import { drawFilmstrip, strideTimes } from "@ai4anim/export";
-import { Biped } from "@ai4anim/locomotion";
 import { evaluateModel, type Figures } from "@ai4anim/locomotion/metrics";
 import { indices, sum } from "@ai4anim/math";
 import { type ActionFlags, actionsOf } from "../action-flags.js";
 import type { CharacterFlags } from "../character-flags.js";
-import { dressModel } from "../dress-model.js";
+import { describeModel, dressModel } from "../dress-model.js";
 import { FIGURES, formatFigure, writeReport } from "../evaluate/report.js";
 import { type StyleFlags, stylesOf } from "../style-flags.js";
 import { print, report, warn } from "../terminal.js";
@@ -20,8 +19,7 @@ interface EvaluateFlags extends CharacterFlags, ActionFlags, StyleFlags {
 }
 
 export async function evaluate(flags: EvaluateFlags): Promise<void> {
-  const model = await Biped.load(flags.model);
-  await model.dispose();
+  const model = await describeModel(flags.model);
   const { character, body: skin, retargeter } = await dressModel(model, flags, !flags.json || flags.out !== undefined);
   const evaluation = await evaluateModel(flags.model, {
     character,
@@ -61,7 +59,9 @@ export async function evaluate(flags: EvaluateFlags): Promise<void> {
     return drawFilmstrip(motion, { body, rows: [times], views: ["side", "front"], height: 150 });
   });
   for (const { motion: played } of evaluation.actions)
-    filmstrips.push(drawFilmstrip(dressed(played), { body, rows: [indices(10).map((i) => (i * played.duration) / 10)] }));
+    filmstrips.push(
+      drawFilmstrip(dressed(played), { body, rows: [indices(10).map((i) => (i * played.duration) / 10)] }),
+    );
   const name = flags.model === undefined ? "the shipped model" : basename(resolve(flags.model));
   const title = `Evaluation of ${name}${flags.character === undefined ? "" : ` on ${basename(flags.character)}`}`;
   const page = writeReport(title, evaluation, filmstrips);

@@ -1,17 +1,15 @@
 import { resolve } from "node:path";
 import { type BipedAppOptions, bipedApp } from "@ai4anim/biped/node";
 import { type LaunchOptions, launch, writeStaticSite } from "@ai4anim/launcher/node";
-import { Biped } from "@ai4anim/locomotion";
 import { type CharacterFlags, characterOptions } from "../character-flags.js";
-import { trainedMeshOf } from "../dress-model.js";
+import { describeModel, trainedMeshOf } from "../dress-model.js";
 import { type StyleFlags, stylesOf } from "../style-flags.js";
 import { print, report, warn } from "../terminal.js";
 
 export async function play(
   options: LaunchOptions & Omit<BipedAppOptions, "character"> & CharacterFlags & StyleFlags & { static?: string },
 ): Promise<void> {
-  const model = await Biped.load(options.model);
-  await model.dispose();
+  const model = await describeModel(options.model);
   const character = characterOptions({
     ...options,
     character: options.character ?? trainedMeshOf(model, options.model),

@@ -35,6 +35,9 @@ export interface ExamineOptions extends ReadMotionOptions {
   override: RigFile;
 }
 
+/** No faults in a creature's pack of takes: its loops are trained on whole, and its controls stretch by design. */
+const CAPTURE_ONLY = ["glitch", "stretching-bones"];
+
 /** Reads a file and finds out all that is wrong with it. */
 export async function examine(path: string, { raw, override, ...options }: ExamineOptions): Promise<Examination> {
   const file = await readMotionFile(path, { ...options, nodes: raw ? "all" : "skeleton", gaps: "hold" });
@@ -64,7 +67,8 @@ export async function examine(path: string, { raw, override, ...options }: Exami
   for (const [i, clip] of clips.entries()) {
     const prefix = file.clips.length > 1 ? `${clip.name}: ` : "";
     const problems = findProblems(isStandard ? clip : toStandardSpace(clip, space), { rig, gaps: file.gaps[i] });
-    warnings.push(...problems.map(({ code, message }) => ({ code, message: prefix + message })));
+    const relevant = problems.filter(({ code }) => !(creature && file.clips.length > 1 && CAPTURE_ONLY.includes(code)));
+    warnings.push(...relevant.map(({ code, message }) => ({ code, message: prefix + message })));
   }
   return { skeleton, clips, rig, creature, space, statesUnits: file.isInMetres, warnings };
 }

@@ -6,6 +6,7 @@ import { best } from "../anatomy/tree.js";
 import { bodyFromImport } from "../body/body-from-import.js";
 import { type CaptureSpace, nameOfUnit, toStandardSpace } from "../capture/capture-space.js";
 import { selectJoints } from "../edit-motion.js";
+import { findRig } from "../rig/recognise-rig.js";
 import type { RigFile } from "../rig/rig-file.js";
 import type { ParsedMotionFile } from "./motion-file.js";
 import { clipsOrRest, recogniseFile } from "./standardize.js";
@@ -45,7 +46,10 @@ export function recogniseCreature(
   const couldBePerson = guess.rig !== undefined && !override.creature;
   try {
     const creature = findCreature(clips, { body, rig: override.creature });
-    return couldBePerson && !isBeast(creature)
+    const { legs, tail } = creature.anatomy;
+    const looksHuman = legs[0].chain.length === 3 && tail.length === 0 && !override.creature;
+    const isPerson = couldBePerson || (looksHuman && findRig(clips[0], { byShape: true }) !== undefined);
+    return isPerson && !isBeast(creature)
       ? undefined
       : { creature, space, skinned: vertices(main) > 0 ? main : undefined };
   } catch (error) {

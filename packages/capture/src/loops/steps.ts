@@ -173,8 +173,7 @@ function findTempos(course: readonly Waypoint[], gaits: readonly AlignedGait[], 
       ? weights
       : weighGaits(gaits, [velocity[0], velocity[1] + 0.03 * legLength], turnRate * radius);
     weights = weights.map((weight, i) => lerp(weight, wanted[i], GAIT_CHANGE));
-    const mix = (value: (gait: AlignedGait) => number): number =>
-      sum(gaits.map((gait, i) => weights[i] * value(gait)));
+    const mix = (value: (gait: AlignedGait) => number): number => sum(gaits.map((gait, i) => weights[i] * value(gait)));
     const { rate: own, duties, middles } = mixBeat(gaits, weights, Math.max(speed, 1e-6));
     const stepping = mix(
       (gait) => (typeof gait.way === "number" ? travel + 0.3 * (speed - travel) : speed) / gait.speed,

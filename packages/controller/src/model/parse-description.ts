@@ -110,7 +110,14 @@ const second = v.object({
   }),
   tuning,
   actions: v.optional(notAList(v.record(v.string(), action))),
-  creature: v.optional(v.object({ walkSpeed: jsonPositive, runSpeed: jsonPositive, beats: v.optional(v.array(v.array(beat))), mesh: v.optional(v.string()) })),
+  creature: v.optional(
+    v.object({
+      walkSpeed: jsonPositive,
+      runSpeed: jsonPositive,
+      beats: v.optional(v.array(v.array(beat))),
+      mesh: v.optional(v.string()),
+    }),
+  ),
   carriages: v.optional(v.array(v.object({ rotations: numbers, freedom: numbers, height: jsonNumber }))),
 });
 
@@ -142,7 +149,9 @@ const MODEL_FORMAT: JsonFormat<ModelDescription> = {
         !creature?.beats ||
         (creature.beats[0]?.length > 1 &&
           creature.beats.every((list) => list.length !== 1) &&
-          creature.beats.flat().every(({ duties, middles }) => [duties, middles].every(({ length }) => length === legs.length))),
+          creature.beats
+            .flat()
+            .every(({ duties, middles }) => [duties, middles].every(({ length }) => length === legs.length))),
       "the creature's beats do not fit its legs",
     ),
     v.check(

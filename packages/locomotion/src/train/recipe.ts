@@ -10,8 +10,8 @@ import { measureCapture } from "../metrics/capture-figures.js";
 import { walkerOf } from "../metrics/subject.js";
 import type { Body } from "./body.js";
 import { Coverage } from "./coverage.js";
-import { CODEBOOK, type NetworkDesign, PERCEPTRON } from "./network.js";
 import { rounded } from "./format-json.js";
+import { CODEBOOK, type NetworkDesign, PERCEPTRON } from "./network.js";
 import { describeActions, describeGaits } from "./pack-description.js";
 import { Postures } from "./postures.js";
 import { createRows } from "./rows.js";
@@ -111,7 +111,7 @@ export class Recipe {
         design,
         customFeatures,
         pack: survey.pack,
-isCreature: survey.creature !== undefined,
+        isCreature: survey.creature !== undefined,
       },
       options,
     );

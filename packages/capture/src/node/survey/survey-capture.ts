@@ -43,7 +43,8 @@ export async function surveyCapture(data: string, options: SurveyOptions = {}): 
   const skipped = [sources, loaded, unique, ...cleaned, sorted].flatMap((stage) => stage.skipped);
   const usable = [...(loops?.makeClips() ?? []), ...sorted.clips];
   if (usable.length === 0) {
-    const remedy = "Add clips of a person or a creature that walks and stands, each a second or longer.";
+    const remedy =
+      'Add clips in which someone walks and stands. To train a skeleton as it is, give the rig file {"creature": {}}.';
     throw new InputError(
       "no-clips",
       [`${data}: nothing here can be trained on.`, ...describeSkipped(skipped), remedy].join("\n"),
