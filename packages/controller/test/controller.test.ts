@@ -178,6 +178,20 @@ describe("a crowd", () => {
     ]);
   });
 
+  test("that is far away leaves no foot behind at a run", () => {
+    const trails = ["near", "far"].map((detail) => {
+      const hero = Object.assign(spawn(), { detail });
+      play(hero, 2, { velocity: [3.5, 0] });
+      let trail = 0;
+      play(hero, 8, { velocity: [3.5, 0] }, () => {
+        for (const { chain } of hero.anatomy.legs)
+          trail = Math.max(trail, hero.root.position[0] - hero.pose.positions[3 * chain.at(-1)]);
+      });
+      return trail;
+    });
+    expect(trails[1]).toBeLessThan(trails[0] + 0.05);
+  });
+
   test("that is far away still takes steps, and keeps pace", () => {
     const [near, far] = [spawn(), spawn()];
     far.detail = "far";

@@ -6,7 +6,7 @@ import type { NetworkSource } from "../source/network-source.js";
 import type { Steering } from "../steering/steering.js";
 import { Foot, type LegShape } from "./foot.js";
 import { Gait, type Stride } from "./gait.js";
-import { LIFT_OFF, swingOf } from "./phase.js";
+import { LIFT_OFF, LONGEST_FINE_TICK, swingOf } from "./phase.js";
 import { Reach } from "./reach.js";
 import { Rhythm } from "./rhythm.js";
 
@@ -147,6 +147,11 @@ export class Footwork {
     const sourceYaw = shape.yawIn(pose);
     const sourceClearance = Math.max(0, ankles[3 * leg + 1] - shape.restingHeight(pose));
     const settles = stride.isSettling ? 1 : 0;
+    if (dt > LONGEST_FINE_TICK && this.gait.landed[leg]) {
+      // The end of the swing lay within this tick.
+      foot.x = lerp(sourceX, foot.x, foot.settling);
+      foot.z = lerp(sourceZ, foot.z, foot.settling);
+    }
     if (isPlanted) foot.settling = settles;
     else if (swing < TOO_LATE_TO_SETTLE)
       foot.settling += (settles - foot.settling) * closedShare(dt, SETTLING * tuning.stepSeconds);

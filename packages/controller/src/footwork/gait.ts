@@ -1,7 +1,7 @@
 import { clamp, lerp, ratio, wrapAngle } from "@ai4anim/math";
 import type { Tuning } from "../model/tuning.js";
 import type { Foot, LegShape } from "./foot.js";
-import { LIFT_OFF, STANDING, swingOf } from "./phase.js";
+import { LIFT_OFF, LONGEST_FINE_TICK, STANDING, swingOf } from "./phase.js";
 
 /** What the root is doing and about to do, in its own space and the model's units. */
 export interface Stride {
@@ -102,7 +102,9 @@ export class Gait {
       phases[leg] += rate * dt;
       if (phases[leg] < LIFT_OFF) continue;
       const mayLift = this.mayLift(leg, stride);
-      phases[leg] = mayLift ? LIFT_OFF : LIFT_OFF - 1e-3;
+      // In a long tick the foot has been in the air for a while, or it would be left behind.
+      const airborne = dt > LONGEST_FINE_TICK ? (LIFT_OFF * dt) / stepSeconds : 0;
+      phases[leg] = mayLift ? LIFT_OFF + Math.min(airborne, LIFT_OFF / 2) : LIFT_OFF - 1e-3;
       if (mayLift) deadlines[leg] = -1;
     }
     this.pause.seconds = isPaused ? this.pause.seconds + dt : 0;
