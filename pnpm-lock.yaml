@@ -866,6 +866,9 @@ importers:
       '@ai4anim/biped':
         specifier: workspace:*
         version: link:../../apps/biped
+      '@ai4anim/capture':
+        specifier: workspace:*
+        version: link:../../packages/capture
       '@ai4anim/ecs':
         specifier: workspace:*
         version: link:../../packages/ecs
