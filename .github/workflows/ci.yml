@@ -59,4 +59,4 @@ jobs:
           pnpm ai4anim convert "out/gå ut/clips" --out "out/gå ut/glb" --format glb
           pnpm ai4anim train "out/gå ut/clips" --out "out/gå ut/model" --steps 20
           pnpm ai4anim play --model "out/gå ut/model" --static "out/gå ut/site"
-      - run: pnpm vitest run packages/import packages/capture writing run-folder static-site locomotion/test/keeping outside
+      - run: pnpm vitest run packages/import packages/capture writing run-folder packages/launcher locomotion/test/keeping outside

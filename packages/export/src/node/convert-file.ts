@@ -1,5 +1,6 @@
+import { basename, dirname } from "node:path";
 import { bodyFromImport, type Motion, writeMotionNpz } from "@ai4anim/animation";
-import { writeWhole } from "@ai4anim/animation/node";
+import { withFileErrors, writeDraft } from "@ai4anim/animation/node";
 import { indices } from "@ai4anim/math";
 import { writeTakesAsFbx } from "../fbx/write-fbx.js";
 import { drawFilmstrip, strideTimes } from "../filmstrip/draw-filmstrip.js";
@@ -32,7 +33,7 @@ export async function convertFile(job: Job): Promise<JobResult> {
   const outputs: string[] = [];
   const write = (path: string, content: Uint8Array | Iterable<string>): Promise<void> => {
     outputs.push(path);
-    return writeWhole(path, content);
+    return withFileErrors(basename(path), () => writeDraft(dirname(path), basename(path), content));
   };
   if (format === "glb" || format === "fbx") await write(job.output, await encodeScene(job, gathered));
   else
