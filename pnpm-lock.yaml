@@ -457,6 +457,9 @@ importers:
       '@ai4anim/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
+      '@dimforge/rapier3d-compat':
+        specifier: ^0.21.0
+        version: 0.21.0
       assemblyscript:
         specifier: ^0.28.0
         version: 0.28.20

@@ -4,6 +4,18 @@ import type { Route } from "./steering/route.js";
 /** In world space: `[x, z]`, `[x, y, z]` or `{x, y, z}`. */
 export type Vector = ArrayLike<number> | { readonly x: number; readonly y?: number; readonly z: number };
 
+/** The body that a game's physics moves, as it is at the end of the step. */
+export interface Capsule {
+  /** Of its lowest point. */
+  position: Vector;
+  /** In m/s. It steadies the gait, and may be what the game asked for. Default: what the positions show. */
+  velocity?: Vector;
+  /** Default true. */
+  grounded?: boolean;
+  /** Of what it stands on, in m/s. The character rides that part of its motion, and walks the rest. */
+  platformVelocity?: Vector;
+}
+
 /** What the character is told to do, in world space. A vector with a part that is not finite counts as not given. */
 export interface Command {
   /** Over the ground, in m/s. Default: stand. It is limited to the speeds that the model has seen. */
@@ -16,6 +28,12 @@ export interface Command {
   route?: Route;
   /** A point (x, y, z) to turn the head to, as far as a neck allows. */
   lookAt?: Vector;
+  /** A point to aim the chest and arms at, wherever the legs go. */
+  aimAt?: Vector;
+  /** Points for the wrists to reach. */
+  reach?: { leftHand?: Vector; rightHand?: Vector };
+  /** The character stays with it. `velocity` then says only where it means to go, and so which way it faces. */
+  capsule?: Capsule;
   /** For controls and layers of your own. */
   signals?: Readonly<Record<string, unknown>>;
 }

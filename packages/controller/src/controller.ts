@@ -6,27 +6,28 @@ import {
   requireCount,
   requirePositive,
   type Vec3,
-  v3,
 } from "@ai4anim/math";
 import type { ActionClip } from "./actions/action-clip.js";
 import { type JointRole, jointOf } from "./actions/body-parts.js";
 import type { ActionEvent, PlayingAction, PlayOptions } from "./actions/playlist.js";
-import { type Command, requirePlace, type Vector } from "./command.js";
-import type { Root } from "./frame.js";
+import type { JumpOptions } from "./air/flight.js";
+import type { Command, Vector } from "./command.js";
+import type { Ground, GroundQuery } from "./ground/terrain.js";
 import { findIntention, type Intention } from "./intention.js";
-import type { Ground, Layer } from "./layers/layer.js";
+import type { Layer } from "./layers/layer.js";
 import type { ControllerSkeleton, CreatureDescription } from "./model/description.js";
 import { createModel, settleModel } from "./model/load-model.js";
 import type { Model, ModelOptions } from "./model/model.js";
 import { type ModelSource, readModel } from "./model/model-files.js";
 import type { Tuning } from "./model/tuning.js";
+import { Placing } from "./placing.js";
 import { SavedGame } from "./saved-game.js";
-import { type Detail, type Footstep, PHASES, Simulation } from "./simulation.js";
+import { type Detail, type Footstep, Simulation } from "./simulation.js";
 import type { Snapshot } from "./snapshot.js";
 
 /** Where a character stands, in world space. */
 export interface Placement {
-  /** Over the ground, in metres. Default: the origin. */
+  /** In metres. The ground is sought from its height; without a `ground`, that is the floor's. Default: the origin. */
   position?: Vector;
   /** Radians about +Y from +Z. Default 0. */
   yaw?: number;
@@ -38,7 +39,7 @@ export interface CharacterOptions extends Placement {
   scale?: number;
   /** In place of `scale`: the size at which its legs are this long, from hip to ankle, as those of your own character are. */
   legLength?: number;
-  ground?: Ground;
+  ground?: GroundQuery;
   /** A whole number that says on which ticks it predicts. Default: one from where it starts, which spreads a crowd's work. */
   phase?: number;
 }
@@ -46,9 +47,8 @@ export interface CharacterOptions extends Placement {
 /** Settings for {@link Controller.load}. */
 export interface ControllerOptions extends CharacterOptions, ModelOptions {}
 
-/** In leg lengths. A larger correction is a teleport, and a larger change of the ground under one is not eased. */
-const [LONGEST_PUSH, HIGHEST_EASED_STEP] = [1.15, 0.12];
 const STAND: Command = {};
+const ORIGIN: Vector = [0, 0];
 
 /** A character that goes where it is told. It knows no input device, window or clock. */
 export class Controller {
@@ -65,7 +65,7 @@ export class Controller {
   readonly scale: number;
   /** World positions and rotations of the skeleton's joints. Each step overwrites it; changing it has no effect. */
   readonly pose: Pose;
-  /** The point on the ground below the body, its velocity over the ground, and the heading in radians about +Y from +Z. */
+  /** The point on the ground below the body, which in the air flies with it; its velocity; and the heading in radians about +Y from +Z. */
   readonly root: { readonly position: Vec3; readonly velocity: Vec3; yaw: number };
   /** What is laid over the locomotion, in order. Add your own, or take ours away. */
   readonly layers: Layer[];
@@ -73,18 +73,17 @@ export class Controller {
   onFootstep: ((step: Footstep) => void) | undefined;
   /** Called at the end of a step, for each event that an action passed in it, and for each that ended. */
   onAction: ((event: ActionEvent) => void) | undefined;
+  /** Called at the end of a step in which a jump or a fall ended, with the speed of the descent in m/s. */
+  onLand: ((speed: number) => void) | undefined;
   /** @internal */
   readonly simulation: Simulation;
   private readonly savedGame: SavedGame;
-  private readonly phase: number | undefined;
-  private readonly point = v3(0.5);
-  private readonly from: Root = { x: 0, z: 0, yaw: 0 };
-  private readonly to: Root = { x: 0, z: 0, yaw: 0 };
+  private readonly placing: Placing;
 
   /** @internal */
   constructor(model: Model, options: CharacterOptions) {
     const size = model.description.anatomy.legLength;
-    const { legLength = size, scale = legLength / size, ground, phase, ...placement } = options;
+    const { legLength = size, scale = legLength / size, ground, phase, position = ORIGIN, yaw = 0 } = options;
     requirePositive("A character's leg length", legLength);
     requirePositive("A character's scale", scale);
     if (phase !== undefined) requireCount("A character's phase", phase, 0);
@@ -95,13 +94,13 @@ export class Controller {
     this.creature = model.description.creature;
     this.styles = model.styles;
     this.scale = scale;
-    this.phase = phase;
     this.simulation = new Simulation(model, scale);
+    this.placing = new Placing(this.simulation, phase);
     this.savedGame = new SavedGame(this.simulation);
     ({ pose: this.pose, root: this.root } = this.simulation.display);
     this.layers = this.simulation.layers;
     this.ground = ground;
-    this.stand(placement);
+    this.placing.stand(position, yaw);
   }
 
   /** Loads "biped" (the default), another shipped model, a folder, a URL or a model's files. Nothing else is asynchronous. */
@@ -111,13 +110,32 @@ export class Controller {
     return new Controller(model, options);
   }
 
-  /** Feet and hips adapt to it. Default: level at 0. */
-  get ground(): Ground | undefined {
-    return this.simulation.ground;
+  /** Feet and hips adapt to it. Default: level, at the height where the character was stood. */
+  get ground(): (Ground & GroundQuery) | undefined {
+    return this.simulation.movement.terrain.query as (Ground & GroundQuery) | undefined;
   }
 
-  set ground(ground: Ground | undefined) {
-    this.simulation.ground = ground;
+  set ground(ground: GroundQuery | undefined) {
+    this.simulation.movement.terrain.query = ground;
+  }
+
+  get isAirborne(): boolean {
+    return this.simulation.movement.flight.isAirborne;
+  }
+
+  /** Of each leg: 0 as it lands, 0.5 as it lifts, and 1 as it lands again. It waits at 0.25 in a stand. */
+  get phases(): ArrayLike<number> {
+    return this.simulation.locomotion.phases;
+  }
+
+  /** The velocity that an action's root motion asks for, in m/s, for a game that moves the character itself. */
+  get rootMotion(): Readonly<Vec3> {
+    return this.simulation.movement.acting.velocity;
+  }
+
+  /** In m/s, for travel at an angle to the way that the character faces, in radians to its left. */
+  topSpeed(angle = 0): number {
+    return this.scale * this.simulation.locomotion.steering.topSpeedAt(angle);
   }
 
   /** How much work the character gets. It may change at any time. Default "near". */
@@ -138,7 +156,7 @@ export class Controller {
 
   /** The actions that are being played, oldest first. */
   get playing(): readonly PlayingAction[] {
-    return this.simulation.acting.playlist.state.playing;
+    return this.simulation.movement.acting.playlist.state.playing;
   }
 
   /** Adds clips to play, for all characters that share this model. `toActions` makes them from any motion. */
@@ -148,12 +166,17 @@ export class Controller {
 
   /** Plays a clip over the locomotion, from the next step on. An unknown name or a bad option throws and changes nothing. */
   play(name: string, options: PlayOptions = {}): void {
-    this.simulation.acting.playlist.play(name, options);
+    this.simulation.movement.play(name, options);
   }
 
   /** Blends an action out. Default: all of them. */
   stop(name?: string): void {
-    this.simulation.acting.playlist.stop((playing) => name === undefined || playing.name === name);
+    this.simulation.movement.acting.playlist.stop((playing) => name === undefined || playing.name === name);
+  }
+
+  /** Pushes off and flies at its present speed. Returns false, and does nothing, in a jump, in the air or with a capsule. */
+  jump(options: JumpOptions = {}): boolean {
+    return this.simulation.movement.jump(options);
   }
 
   /** The index of a joint in `skeleton` and `pose`. */
@@ -175,14 +198,13 @@ export class Controller {
   }
 
   /** Stands the character somewhere, with no memory of its past. */
-  reset(placement: Placement = {}): void {
-    this.stand(placement);
+  reset({ position = ORIGIN, yaw = 0 }: Placement = {}): void {
+    this.placing.stand(position, yaw);
   }
 
   /** Moves and turns the character in mid-stride, feet and all. What is left out stays as it is. */
-  teleport({ position = this.root.position, yaw = this.root.yaw }: Placement): void {
-    this.carryTo(this.readPlace(position, yaw));
-    this.arrive();
+  teleport({ position = [this.root.position[0], this.root.position[2]], yaw = this.root.yaw }: Placement): void {
+    this.placing.teleport(position, yaw);
   }
 
   /**
@@ -190,20 +212,7 @@ export class Controller {
    * the obstacle, or stands, until the corrections end.
    */
   correctPosition(position: Vector): void {
-    const { from } = this;
-    const { steering, footwork, now } = this.simulation.locomotion;
-    const to = this.readPlace(position, this.root.yaw);
-    this.carryTo(to);
-    const x = to.x - from.x;
-    const z = to.z - from.z;
-    if (x * x + z * z > (LONGEST_PUSH * this.anatomy.legLength) ** 2) {
-      this.arrive();
-      return;
-    }
-    from.yaw = to.yaw = now.yaw;
-    footwork.leaveBehind(from, to);
-    steering.obstacle.notePush(x, z, steering.course);
-    this.simulation.show();
+    this.placing.correct(position);
   }
 
   /** What the character means to do next, for showing. `pathTimes` are rising seconds from now. */
@@ -223,7 +232,9 @@ export class Controller {
 
   /** @internal */
   beginStep(dt: number, command: Command): void {
-    this.simulation.begin(dt, command);
+    const seconds = this.simulation.begin(dt, command);
+    if (command.capsule && this.simulation.movement.capsule.take(command.capsule, seconds))
+      this.placing.joinCapsule(seconds);
     this.simulation.keepsFootsteps = this.onFootstep !== undefined;
     this.savedGame.follow(command.route);
   }
@@ -231,55 +242,15 @@ export class Controller {
   /** @internal */
   endStep(): void {
     this.simulation.show();
-    this.reportFootsteps();
+    this.report();
   }
 
   /** @internal */
-  reportFootsteps(): void {
-    const { footsteps } = this.simulation;
+  report(): void {
+    const { footsteps, landings, events } = this.simulation;
+    this.simulation.hasNews = false;
     if (footsteps.length > 0) for (const step of footsteps.splice(0)) this.onFootstep?.(step);
-    const { events } = this.simulation.acting.playlist;
+    if (landings.length > 0) for (const speed of landings.splice(0)) this.onLand?.(speed);
     if (events.length > 0) for (const event of events.splice(0)) this.onAction?.(event);
-  }
-
-  private stand({ position = [0, 0], yaw = 0 }: Placement): void {
-    const place = this.readPlace(position, yaw);
-    // Places on a grid, and places that are scattered, both come out evenly spread.
-    const mixed = Math.imul(
-      Math.round(997 * this.point[0]) ^ Math.imul(Math.round(991 * this.point[2]), 40503),
-      0x9e3779b1,
-    );
-    this.simulation.reset(place, (this.phase ?? Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16) % PHASES);
-  }
-
-  /** In the model's units. The next call overwrites it. */
-  private readPlace(position: Vector, yaw: number): Root {
-    const { point, to, scale } = this;
-    requirePlace(point, position, "A character cannot stand at");
-    if (!Number.isFinite(Math.fround(yaw)))
-      throw new InputError("bad-argument", `A character cannot stand with a yaw of ${yaw}. Give a finite number.`);
-    to.x = point[0] / scale;
-    to.z = point[2] / scale;
-    to.yaw = yaw;
-    return to;
-  }
-
-  private carryTo(to: Root): void {
-    const { from, root, scale, simulation } = this;
-    from.x = root.position[0] / scale;
-    from.z = root.position[2] / scale;
-    from.yaw = root.yaw;
-    simulation.locomotion.carry(from, to);
-    simulation.display.carry(from, to);
-  }
-
-  /** After a jump through space, the old ground and obstacles no longer hold. */
-  private arrive(): void {
-    const { simulation, scale, to } = this;
-    const height = (this.ground?.(to.x * scale, to.z * scale) ?? 0) / scale;
-    simulation.locomotion.steering.obstacle.forget();
-    if (Math.abs(height - simulation.display.ticks[0].y) > HIGHEST_EASED_STEP * this.anatomy.legLength)
-      simulation.resetLayers();
-    else simulation.show();
   }
 }

@@ -63,8 +63,8 @@ export class Crowd {
       while (this.waitingCount === BATCH) this.answerWaiting();
     }
     while (this.waitingCount > 0) this.answerWaiting();
-    // Backwards, since a footstep's listener may remove its member.
-    for (let i = list.length - 1; i >= 0; i--) if (list[i]?.onFootstep) list[i].reportFootsteps();
+    // Backwards, since a listener may remove its member.
+    for (let i = list.length - 1; i >= 0; i--) if (list[i]?.simulation.hasNews) list[i].report();
   }
 
   private advance(simulation: Simulation): void {

@@ -6,6 +6,7 @@ import type { Model } from "./model/model.js";
 /** One tick as it is shown: a root that faces as the chest does, and the pose in its space. */
 export interface ShownTick extends PathPoint {
   y: number;
+  vy: number;
   readonly pose: Pose;
 }
 
@@ -32,7 +33,7 @@ export class Display {
   ) {
     const { rest, hierarchy } = model.skeleton;
     const { spine } = model.description.anatomy;
-    this.ticks = [0, 1].map(() => ({ x: 0, y: 0, z: 0, yaw: 0, vx: 0, vz: 0, pose: clonePose(rest) }));
+    this.ticks = [0, 1].map(() => ({ x: 0, y: 0, z: 0, yaw: 0, vx: 0, vy: 0, vz: 0, pose: clonePose(rest) }));
     this.pose = clonePose(rest);
     this.twistShares = new Float64Array(hierarchy.parents.length).fill(1);
     for (const [i, joint] of spine.entries())
@@ -46,7 +47,6 @@ export class Display {
     ticks[1] = ticks[0];
     ticks[0] = tick;
     tick.x = now.x;
-    tick.y = 0;
     tick.z = now.z;
     tick.yaw = course.facing;
     tick.vx = course.vx;
@@ -101,6 +101,7 @@ export class Display {
     root.position[1] = scale * (newer.y + weight * (older.y - newer.y));
     root.position[2] = scale * (newer.z + weight * (older.z - newer.z));
     root.velocity[0] = scale * (newer.vx + weight * (older.vx - newer.vx));
+    root.velocity[1] = scale * (newer.vy + weight * (older.vy - newer.vy));
     root.velocity[2] = scale * (newer.vz + weight * (older.vz - newer.vz));
     root.yaw = wrapAngle(newer.yaw + weight * (older.yaw - newer.yaw));
     if (weight > 0) {

@@ -1,6 +1,7 @@
 import type { Orders } from "./command.js";
 import type { History, Intent } from "./features/feature.js";
 import { BodyLag } from "./footwork/body-lag.js";
+import { Cadence } from "./footwork/cadence.js";
 import { Footwork } from "./footwork/footwork.js";
 import { createFrame, createPathPoint, type Frame, type PathPoint, type Root } from "./frame.js";
 import type { Model } from "./model/model.js";
@@ -18,11 +19,12 @@ export class Locomotion implements History, Intent {
   readonly steering: Steering;
   readonly source: NetworkSource;
   readonly footwork: Footwork;
+  readonly cadence: Cadence = new Cadence();
   readonly path: readonly PathPoint[];
   readonly state: object;
   /** The last three ticks, newest first. Each tick takes over the oldest one's memory. */
   private readonly frames: Frame[];
-  private readonly lag: BodyLag;
+  readonly lag: BodyLag;
 
   constructor(
     private readonly model: Model,
@@ -41,6 +43,7 @@ export class Locomotion implements History, Intent {
       steering: steering.state,
       predictions: source.predictions.state,
       footwork: footwork.state,
+      cadence: this.cadence.state,
       lag: lag.state,
       frames,
     };
@@ -92,6 +95,7 @@ export class Locomotion implements History, Intent {
     now.yaw = steering.course.yaw;
     footwork.leaveBehind(last, now);
     source.advance(dt, model.description.tuning.handoverHalfLife, this.phases);
+    this.cadence.apply(source.phaseRates, this.phases);
     source.writePose(now.pose);
     model.carriages.apply(now.pose, steering.styleWeights, source.borrowed);
     model.bones.place(now.pose);

@@ -10,7 +10,7 @@ interface SavedRoute {
   readonly progress: RouteProgress;
 }
 
-type SavedActing = { acting: { playlist: Playlist["state"] } };
+type SavedActing = { movement: { acting: { playlist: Playlist["state"] } } };
 
 /** Takes one character's snapshots, and restores them. */
 export class SavedGame {
@@ -57,7 +57,7 @@ export class SavedGame {
       throw new InputError("bad-snapshot", `This snapshot cannot be restored: ${cause}.`);
     }
     checkPlain(state, snapshot.state);
-    simulation.acting.playlist.checkSaved((snapshot.state as SavedActing).acting.playlist);
+    simulation.movement.acting.playlist.checkSaved((snapshot.state as SavedActing).movement.acting.playlist);
     fromPlain(state, snapshot.state);
     simulation.detail = (snapshot.detail === "far" ? "far" : "near") satisfies Detail;
     this.restoredRoute = fromPlain(null, snapshot.route ?? null) as SavedRoute | null;

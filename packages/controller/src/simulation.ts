@@ -1,17 +1,19 @@
 import { type Vec3, v3 } from "@ai4anim/math";
-import { Acting } from "./actions/acting.js";
+import type { ActionEvent } from "./actions/playlist.js";
+import { AirLayer } from "./air/air-layer.js";
 import { type Command, checkStyle, Orders } from "./command.js";
 import { Display } from "./display.js";
 import type { Root } from "./frame.js";
+import { GroundLayer } from "./ground/ground-layer.js";
+import { AimLayer } from "./layers/aim.js";
 import { BreathingLayer } from "./layers/breathing.js";
-import { GroundLayer } from "./layers/ground.js";
-import type { Ground, Layer, LayerFrame } from "./layers/layer.js";
+import type { Layer, LayerFrame } from "./layers/layer.js";
 import { LeanLayer } from "./layers/lean.js";
 import { LookLayer } from "./layers/look.js";
 import { Locomotion } from "./locomotion.js";
 import type { Model } from "./model/model.js";
+import { Movement } from "./movement.js";
 import { copyState } from "./snapshot.js";
-import { Drive } from "./steering/drive.js";
 import type { Obstacle } from "./steering/obstacle.js";
 
 /** How much work a character gets: "far" takes a quarter of the ticks, predicts less often, and does not breathe. */
@@ -50,19 +52,22 @@ export class Simulation {
   readonly orders: Orders;
   readonly locomotion: Locomotion;
   readonly display: Display;
-  readonly acting: Acting;
+  readonly movement: Movement;
   readonly layers: Layer[];
   readonly state: object;
   /** The feet that came down in this step, if `keepsFootsteps`. */
   readonly footsteps: Footstep[] = [];
+  /** The same for landings from the air, and for the events of actions. */
+  readonly landings: number[];
+  readonly events: ActionEvent[];
+  /** Whether any of those three waits to be reported. */
+  hasNews = false;
   keepsFootsteps = false;
   detail: Detail = "near";
-  ground: Ground | undefined;
   /** `lead` is the seconds by which the newest tick is ahead of the caller, and `span` that tick's length. */
   private readonly clock = { ticks: 0, lead: 0, span: TICK };
   private command: Command = {};
   private readonly obstacle: Obstacle;
-  private readonly drive: Drive;
   private readonly breathing: BreathingLayer;
   private readonly frame: Writable<LayerFrame>;
 
@@ -77,23 +82,21 @@ export class Simulation {
     this.obstacle = this.locomotion.steering.obstacle;
     this.display = new Display(model, scale);
     this.breathing = new BreathingLayer(skeleton, anatomy, legs);
-    this.drive = new Drive(this.locomotion, model.description);
-    this.acting = new Acting(model, this.locomotion, this.drive, scale);
+    this.movement = new Movement(model, this.locomotion, scale);
+    const { locomotion, display, clock, movement } = this;
+    const { acting, flight, terrain } = movement;
+    this.landings = flight.landings;
+    this.events = acting.playlist.events;
     this.layers = [
       new LeanLayer(skeleton, anatomy, model.description.tuning),
-      this.acting.layer,
-      new GroundLayer(skeleton, legs),
+      new AirLayer(model, locomotion, flight),
+      acting.layer,
+      new GroundLayer(model, locomotion, terrain, flight, acting),
       this.breathing,
+      new AimLayer(model, acting),
       new LookLayer(skeleton, anatomy),
     ];
-    const { locomotion, display, clock } = this;
-    this.state = {
-      locomotion: locomotion.state,
-      shown: display.ticks,
-      clock,
-      acting: this.acting.state,
-      drive: this.drive.state,
-    };
+    this.state = { locomotion: locomotion.state, shown: display.ticks, clock, movement: movement.state };
     this.frame = {
       pose: display.ticks[0].pose,
       root: display.ticks[0],
@@ -111,14 +114,13 @@ export class Simulation {
   }
 
   /** Stands at a place, with no memory of the past. `phase` says on which ticks it predicts. */
-  reset(place: Root, phase: number): void {
+  reset(place: Root, y: number, phase: number): void {
     const { locomotion, clock } = this;
     copyState(locomotion.state, this.model.standing as object);
     locomotion.carry({ x: 0, z: 0, yaw: 0 }, place);
     locomotion.source.predictions.foresee(0);
     this.command = {};
-    this.acting.clear();
-    this.drive.beginTick();
+    this.movement.reset(y);
     Object.assign(clock, { ticks: phase, lead: 0, span: TICK });
     this.breathing.state.time = BREATH_OFFSET * phase;
     this.resetLayers();
@@ -132,14 +134,15 @@ export class Simulation {
     this.show();
   }
 
-  /** An unknown style throws and changes nothing. */
-  begin(dt: number, command: Command): void {
+  /** An unknown style throws and changes nothing. Returns the seconds that the step takes. */
+  begin(dt: number, command: Command): number {
     const seconds = dt > 0 ? Math.min(dt, LONGEST_STEP) : 0;
     checkStyle(command.style, this.model.styles);
     // It is read only if a tick is due, which for a far character is seldom.
     this.command = command;
     this.obstacle.noteStep(seconds);
     this.clock.lead -= seconds;
+    return seconds;
   }
 
   /** Takes ticks until the step is done, or one needs the network. Then it gives the input, which the next call overwrites. */
@@ -150,9 +153,8 @@ export class Simulation {
     while (clock.lead < -1e-9) {
       orders.take(this.command);
       clock.span = this.stride * TICK;
-      this.drive.beginTick();
-      locomotion.prepare(orders, clock.span);
-      this.acting.prepare(clock.span, this.display.ticks[0].pose, true, false);
+      if (!this.command.capsule) this.movement.capsule.state.isLeading = false;
+      this.movement.prepare(orders, clock.span, clock.lead + clock.span, this.display.ticks[0]);
       if (clock.ticks % interval === 0) return locomotion.describe(orders);
       this.finishTick();
     }
@@ -183,24 +185,25 @@ export class Simulation {
   private finishTick(): void {
     const { clock, locomotion } = this;
     locomotion.finish(clock.span);
+    this.movement.flight.advance(clock.span, this.display.ticks[0].y);
     clock.ticks = (clock.ticks + this.stride) % PHASES;
     clock.lead += clock.span;
     this.applyLayers();
-    if (this.keepsFootsteps && !this.acting.hasLegs) this.noteFootsteps();
+    if (this.keepsFootsteps && !this.movement.acting.hasLegs) this.noteFootsteps();
+    this.hasNews = this.footsteps.length + this.landings.length + this.events.length > 0;
   }
 
   private applyLayers(): void {
-    const { frame, layers, locomotion } = this;
+    const { frame, layers, locomotion, movement } = this;
     const tick = this.display.add(locomotion);
-    tick.vx += this.drive.state.carriedX;
-    tick.vz += this.drive.state.carriedZ;
+    movement.complete(tick, this.clock.span);
     frame.pose = tick.pose;
     frame.root = tick;
     frame.dt = this.clock.span;
     frame.command = this.command;
     frame.isStanding = this.detail === "near" && locomotion.steering.wantsToStand && tick.vx === 0 && tick.vz === 0;
-    frame.isStanding &&= !this.acting.hasLegs;
-    frame.ground = this.ground;
+    frame.isStanding &&= !movement.acting.hasLegs && movement.flight.isGrounded;
+    frame.ground = movement.terrain.query;
     for (let i = 0; i < layers.length; i++) layers[i].apply(frame);
   }
 
@@ -215,7 +218,8 @@ export class Simulation {
       const x = scale * (rootX + Math.cos(yaw) * left + Math.sin(yaw) * ahead);
       const z = scale * (rootZ + Math.cos(yaw) * ahead - Math.sin(yaw) * left);
       const foot = model.skeleton.hierarchy.names[ankle];
-      this.footsteps.push({ foot, position: v3(x, this.ground?.(x, z) ?? 0, z), speed: scale * Math.hypot(vx, vz) });
+      const y = scale * this.movement.terrain.heightNear(x / scale, z / scale, this.movement.flight.state.y);
+      this.footsteps.push({ foot, position: v3(x, y, z), speed: scale * Math.hypot(vx, vz) });
     }
   }
 }

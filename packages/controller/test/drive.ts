@@ -1,5 +1,5 @@
 import { Controller, Crowd } from "@ai4anim/controller";
-import { clonePose, vec3, vec3At } from "@ai4anim/math";
+import { clonePose, mean, vec3, vec3At } from "@ai4anim/math";
 
 export const host = await Controller.load();
 export const { rest } = host.skeleton;
@@ -36,3 +36,14 @@ export function worstPop(poses) {
     vec3.distance(at(poses[i + 2], name), vec3.lerp([], at(poses[i], name), at(poses[i + 4], name), 0.5));
   return Math.max(...poses.slice(4).flatMap((_, i) => [pop("Hips", i), pop("Head", i)]));
 }
+
+/** In m/s: the mean over the poses of the slowest ankle's or toe's speed over ground that moves by `drift` a frame. */
+export function slide(poses, drift = [0, 0, 0]) {
+  const speed = (name, i) => {
+    const [x, , z] = vec3.subtract([], at(poses[i + 1], name), at(poses[i], name));
+    return 60 * Math.hypot(x - drift[0], z - drift[2]);
+  };
+  return mean(poses.slice(1).map((_, i) => Math.min(...SOLES.map((name) => speed(name, i)))));
+}
+
+export const SOLES = ["LeftFoot", "LeftToeBase", "RightFoot", "RightToeBase"];

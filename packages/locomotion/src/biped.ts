@@ -76,6 +76,9 @@ export class Biped extends Controller {
       velocity: copyOf(command.velocity),
       facing: copyOf(command.facing),
       lookAt: copyOf(command.lookAt),
+      aimAt: copyOf(command.aimAt),
+      reach: structuredClone(command.reach),
+      capsule: structuredClone(command.capsule),
     };
     return this.inTurn(async () => {
       this.beginStep(dt, kept);

@@ -1,11 +1,11 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformMotion, writeMotionNpz } from "@ai4anim/animation";
 import { Biped, runScript, toActions } from "@ai4anim/locomotion";
 import { loadActions } from "@ai4anim/locomotion/node";
 import { quatFromYaw, vec3, vec3At } from "@ai4anim/math";
 
+import { temporaryFolder } from "@ai4anim/testing";
 import { expect, onTestFinished, test } from "vitest";
 
 const host = await Biped.load();
@@ -34,8 +34,7 @@ test("a script that names an unknown action is refused before it plays", async (
 });
 
 test("a folder's clips are named by file, and one that cannot be read is reported", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "actions-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = temporaryFolder(onTestFinished);
   mkdirSync(join(folder, "more"));
   for (const file of ["hello.npz", "more/hello.npz"]) writeFileSync(join(folder, file), writeMotionNpz(hello));
   writeFileSync(join(folder, "torn.bvh"), "HIERARCHY");

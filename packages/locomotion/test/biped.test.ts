@@ -144,7 +144,7 @@ test.each([
     /segments\[0\].stile: there is no such field/,
   ],
   ['{"fps": 60, "segments": [{"seconds": 1, "velocity": [0, 1e999]}]}', /velocity\[1\]: expected a finite number/],
-  ['{"fps": 60, "segments": [{"seconds": 1}]}', /segments\[0\].velocity: it is missing/],
+  ['{"fps": 60, "segments": [{"velocity": [0, 1]}]}', /segments\[0\].seconds: it is missing/],
   ['[{"seconds": 1, "velocity": [0, 0]}]', /script: expected an object, but it is a list\. /],
   ['{"fps": 60, "segments": [{"seconds": 1e9, "velocity": [0, 0]}]}', /split it/],
 ])("the script %s is refused", (text, cause) => {

@@ -50,7 +50,7 @@ export class Acting {
   }
 
   /** Comes after the steering has aimed. `shown` is the last tick's pose. Unless it `mayMove`, the root is left to others. */
-  prepare(dt: number, shown: Pose, mayMove: boolean, isAirborne: boolean): void {
+  prepare(dt: number, shown: Pose, mayMove: boolean, isJumping: boolean): void {
     const { hold, velocity, playlist } = this;
     const { playing } = playlist.state;
     velocity[0] = velocity[2] = 0;
@@ -58,7 +58,7 @@ export class Acting {
     const { course, wantsToStand } = this.locomotion.steering;
     const stillSpeed = STILL_SPEED * this.model.description.anatomy.legLength;
     const isSlow = hold.hasLegs || course.vx ** 2 + course.vz ** 2 < stillSpeed ** 2;
-    const isStill = wantsToStand && isSlow && !isAirborne && Math.abs(course.turnRate) < 0.5;
+    const isStill = wantsToStand && isSlow && !isJumping && Math.abs(course.turnRate) < 0.5;
     this.layer.state.isStill = isStill;
     playlist.advance(dt);
     let hasLegs = false;

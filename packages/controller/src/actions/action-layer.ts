@@ -74,6 +74,11 @@ export class ActionLayer implements Layer {
     };
   }
 
+  /** Whether an action moved a joint on the last tick. */
+  moves(joint: number): boolean {
+    return this.state.marks[joint] > 0;
+  }
+
   /** Drops the blends that are going on. */
   clear(): void {
     this.state.isActive = false;

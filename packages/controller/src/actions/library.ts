@@ -4,6 +4,9 @@ import { Action, type ActionClip } from "./action-clip.js";
 import { jointsOf } from "./body-parts.js";
 import { createGestures } from "./gestures.js";
 
+/** The one action that is no clip, unless a clip is given that name. */
+export const JUMP = "jump";
+
 /** The actions that the characters of one model can play. */
 export class ActionLibrary {
   private made: Map<string, Action> | undefined;
@@ -23,7 +26,11 @@ export class ActionLibrary {
   }
 
   get names(): string[] {
-    return [...this.actions.keys()];
+    return [...new Set([JUMP, ...this.actions.keys()])];
+  }
+
+  has(name: string): boolean {
+    return this.actions.has(name);
   }
 
   /** A clip takes the place of one of the same name. If any is unsound, none is added. */

@@ -12,6 +12,8 @@ const LONGEST_LAG = 0.3;
  */
 export class BodyLag {
   readonly state = { x: 0, z: 0 };
+  /** Set for a tick on which the root must go exactly along its course. */
+  isHeld = false;
 
   /** `rootVelocity` is the network's live (x, yaw, z), in root space. */
   constructor(
@@ -21,7 +23,7 @@ export class BodyLag {
 
   advance(dt: number, course: Course, { feet, grips }: Footwork, wantsToStand: boolean): void {
     const { state, rootVelocity } = this;
-    if (!rootVelocity) return;
+    if (!rootVelocity || this.isHeld) return;
     let x = 0;
     let z = 0;
     for (let leg = 0; leg < feet.length; leg++) {

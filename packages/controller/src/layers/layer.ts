@@ -1,9 +1,7 @@
 import type { Anatomy, Pose } from "@ai4anim/math";
 import type { Command } from "../command.js";
+import type { GroundQuery } from "../ground/terrain.js";
 import type { ControllerSkeleton } from "../model/description.js";
-
-/** The height of the ground at a place. */
-export type Ground = (x: number, z: number) => number;
 
 /** One tick of a character, as its layers see it. Lengths are in the model's units: the world's divided by `scale`. */
 export interface LayerFrame {
@@ -32,7 +30,7 @@ export interface LayerFrame {
   /** The network's targets for this tick, by name. */
   readonly predicted: Readonly<Record<string, Float32Array>>;
   /** The character's, in the world's units. */
-  readonly ground: Ground | undefined;
+  readonly ground: GroundQuery | undefined;
 }
 
 /** Changes the pose that is shown. The network never sees the result. */

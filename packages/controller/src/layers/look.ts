@@ -39,9 +39,28 @@ export function nod(pose: Pose, branch: readonly number[], facing: number, yaw: 
   turnBranch(pose, branch, turn);
 }
 
+/** Takes a point from the world's space and units into a tick's. `out` may be `point`. */
+export function toRootSpace(out: Vec3, point: Vec3, { root, scale }: LayerFrame): Vec3 {
+  const x = point[0] / scale - root.x;
+  const z = point[2] / scale - root.z;
+  out[0] = Math.cos(root.yaw) * x - Math.sin(root.yaw) * z;
+  out[1] = point[1] / scale - root.y;
+  out[2] = Math.cos(root.yaw) * z + Math.sin(root.yaw) * x;
+  return out;
+}
+
 /** The branches of the look chain's joints, but for those that would take a leg along. */
-export function lookBranches({ hierarchy }: ControllerSkeleton, { look, legs }: Anatomy): number[][] {
-  return look
+export function lookBranches(skeleton: ControllerSkeleton, anatomy: Anatomy): number[][] {
+  return leglessBranches(anatomy.look, skeleton, anatomy);
+}
+
+/** The same for the spine. */
+export function trunkBranches(skeleton: ControllerSkeleton, anatomy: Anatomy): number[][] {
+  return leglessBranches(anatomy.spine, skeleton, anatomy);
+}
+
+function leglessBranches(joints: readonly number[], { hierarchy }: ControllerSkeleton, { legs }: Anatomy): number[][] {
+  return joints
     .map((joint) => branchOf(hierarchy.parents, joint))
     .filter((branch) => !legs.some(({ chain }) => branch.includes(chain[0])));
 }
@@ -64,18 +83,18 @@ export class LookLayer implements Layer {
     this.state.yaw = this.state.pitch = this.state.weight = 0;
   }
 
-  apply({ pose, root, scale, command, dt }: LayerFrame): void {
+  apply(frame: LayerFrame): void {
+    const { pose, command, dt } = frame;
     const { state, branches, direction } = this;
     if (branches.length === 0 || (!command.lookAt && state.weight < UNSEEN)) return;
     const head = branches[branches.length - 1][0];
     const share = closedShare(dt, HALF_LIFE);
     let isSeen = readVector(direction, command.lookAt);
     if (isSeen) {
-      const x = direction[0] / scale - root.x;
-      const z = direction[2] / scale - root.z;
-      const left = Math.cos(root.yaw) * x - Math.sin(root.yaw) * z - pose.positions[3 * head];
-      const up = direction[1] / scale - root.y - pose.positions[3 * head + 1];
-      const ahead = Math.cos(root.yaw) * z + Math.sin(root.yaw) * x - pose.positions[3 * head + 2];
+      toRootSpace(direction, direction, frame);
+      const left = direction[0] - pose.positions[3 * head];
+      const up = direction[1] - pose.positions[3 * head + 1];
+      const ahead = direction[2] - pose.positions[3 * head + 2];
       const yaw = Math.atan2(left, ahead);
       const pitch = Math.atan2(up, Math.sqrt(left * left + ahead * ahead));
       isSeen = Math.abs(yaw) < OUT_OF_SIGHT && Number.isFinite(pitch);

@@ -33,6 +33,7 @@ export class Drive {
     this.lastX = state.carriedX;
     this.lastZ = state.carriedZ;
     state.carriedX = state.carriedZ = 0;
+    this.locomotion.lag.isHeld = false;
   }
 
   /** For the coming tick. The legs walk as much of it as they can, and the rest is carried. */
@@ -46,6 +47,7 @@ export class Drive {
     course.vx = walked * vx;
     course.vz = walked * vz;
     course.ax = course.az = 0;
+    this.locomotion.lag.isHeld = true;
     goal.vx = moves ? course.vx : 0;
     goal.vz = moves ? course.vz : 0;
     if (walked < 1) this.carry(vx - course.vx, vz - course.vz, dt);

@@ -5,7 +5,11 @@ const PROBING_SPEED = 0.025;
 /** In leg lengths. A smaller push is rounding. */
 const LEAST_PUSH = 1e-4;
 /** A push that takes back less than this share of the travel is no obstacle. */
-const BLOCKING_SHARE = 0.3;
+const BLOCKING_SHARE = 0.7;
+/** Seconds for which it must hold the character up. A capsule also stalls for a moment at seams and steps. */
+const PROOF_SECONDS = 0.1;
+/** One that is met again within these seconds needs no new proof. */
+const MEMORY_SECONDS = 0.7;
 /** An obstacle is gone after this many steps and seconds without a push. */
 const [PATIENT_STEPS, PATIENT_SECONDS] = [2, 0.2];
 /** With less than this share of its speed left along an obstacle, the character stands. */
@@ -14,7 +18,7 @@ const LEAST_SLIDE = 0.3;
 /** What the game's corrections say is in the way. */
 export class Obstacle {
   /** Its normal is zero when there is none. */
-  readonly state = { normalX: 0, normalZ: 0, steps: 0, seconds: 0, lastStep: 0 };
+  readonly state = { normalX: 0, normalZ: 0, steps: 0, seconds: 0, lastStep: 0, proof: 0 };
 
   constructor(private readonly legLength: number) {}
 
@@ -26,9 +30,13 @@ export class Obstacle {
     const approach = -(course.vx * x + course.vz * z) / length;
     const isKnown = state.normalX * x + state.normalZ * z > 0;
     if (!isKnown && !(approach > 0 && length > BLOCKING_SHARE * approach * state.lastStep)) return;
+    const isRemembered = state.proof >= PROOF_SECONDS && state.seconds < MEMORY_SECONDS;
+    state.proof = state.lastStep + (state.steps <= 1 || isRemembered ? state.proof : 0);
+    state.steps = 0;
+    if (!isKnown && state.proof < PROOF_SECONDS) return;
     state.normalX = x / length;
     state.normalZ = z / length;
-    state.steps = state.seconds = 0;
+    state.seconds = 0;
     if (approach <= 0) return;
     course.vx += approach * state.normalX;
     course.vz += approach * state.normalZ;

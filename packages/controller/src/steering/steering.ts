@@ -142,6 +142,14 @@ export class Steering {
     return (1 - square) * clamp(TWIST_SHARE * aside, -mostWaistTwist, mostWaistTwist);
   }
 
+  /** The top speed at an angle to the chest, once the pelvis has turned towards it. */
+  topSpeedAt(slip: number): number {
+    const { isBackward } = this.travel;
+    const twist = this.twistFor(wrapAngle(slip), Number.MAX_VALUE);
+    this.travel.isBackward = isBackward;
+    return this.topSpeedTowards(slip - twist);
+  }
+
   topSpeedTowards(bearing: number): number {
     const { topSpeeds } = this.description;
     const sector = (wrapAngle(bearing) / (2 * Math.PI) + 1) * topSpeeds.length;
