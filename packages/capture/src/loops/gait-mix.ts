@@ -29,6 +29,8 @@ const MOST_HURRIED = 1.75;
 const [SLOWEST_WALK, SLOWEST_RUN] = [0.75, 0.88];
 /** Above its own speed, a gait's tempo grows as this power of the speed. */
 const HASTE = 0.65;
+/** The share that a loop of a turn gets. Its body is curled already, and is bent further like any other. */
+const MOST_SPIN = 0.35;
 /** The duty of a brisk walk, and of a creep. */
 const [WALK_DUTY, CREEP_DUTY] = [0.57, 0.7];
 /** In seconds. A shorter footfall could fall between frames. */
@@ -57,7 +59,7 @@ export function weighGaits(gaits: readonly Gait[], velocity: Ground, turning: nu
   const speed = Math.hypot(...velocity);
   const side = turning > 0 ? "left" : "right";
   const spin = gaits.some(({ way }) => way === side)
-    ? smoothStep(ratio(Math.abs(turning) / (speed + 1e-9), 1.5, 4))
+    ? MOST_SPIN * smoothStep(ratio(Math.abs(turning) / (speed + 1e-9), 1.5, 4))
     : 0;
   const ways = [...new Set(gaits.flatMap(({ way }) => (typeof way === "number" ? way : [])))];
   const bearing = Math.atan2(...velocity) / (Math.PI / 4);

@@ -180,7 +180,8 @@ export class Footwork {
       foot.x += pull * (lerp(sourceX, homeX, foot.settling) - foot.x);
       foot.z += pull * (lerp(sourceZ, homeZ, foot.settling) - foot.z);
       foot.yaw += pull * wrapAngle(lerp(sourceYaw, homeYaw, foot.settling) - foot.yaw);
-      this.temper(foot, x, z, swing, dt);
+      // A gallop whips its feet far harder than a step on the spot, which is what those limits go by.
+      if (!this.rhythm) this.temper(foot, x, z, swing, dt);
       const arc = 4 * swing * (1 - swing);
       const lifted =
         sourceClearance * (1 - foot.settling) * ratio(swing, 0, 1.5 * LEAVING) * smoothStep(ratio(swing, 1, 0.82));

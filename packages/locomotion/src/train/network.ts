@@ -47,6 +47,15 @@ export const SMALL_PERCEPTRON: NetworkDesign = {
   create: (features) => createPerceptron(features, SMALL_WIDTHS),
 };
 
+/**
+ * For a creature whose legs are timed by its beats. It is not told where its feet are, so the pose follows from the phases
+ * and the path alone, and a foot that is left behind cannot draw the next steps after it.
+ */
+export const CREATURE_PERCEPTRON: NetworkDesign = {
+  ...SMALL_PERCEPTRON,
+  features: PERCEPTRON.features.filter((name) => !name.startsWith("sole")),
+};
+
 function createPerceptron(features: FeatureSet, hidden: readonly number[]): Network {
   const widths = [features.input.width, ...hidden, features.output.width];
   const layers = widths.slice(1).map((width, i) => {

@@ -9,13 +9,13 @@ import { quantizeOnnx } from "@ai4anim/controller/quantize";
 import { sum } from "@ai4anim/math";
 import { formatJson } from "./format-json.js";
 import { modelFiles, requireLearned } from "./model-files.js";
-import { CODEBOOK, PERCEPTRON, SMALL_PERCEPTRON } from "./network.js";
+import { CODEBOOK, CREATURE_PERCEPTRON, PERCEPTRON, SMALL_PERCEPTRON } from "./network.js";
 import { BATCH_SIZE, Recipe, type RecipeOptions, type RecipeSampler } from "./recipe.js";
 import { findFirstVersionRun } from "./released-run.js";
 
 const [DEFAULT_STEPS, FIRST_VERSION_STEPS] = [20_000, 15_000];
 /** Takes that were made from loops are soon learnt, and stand a higher rate. */
-const FOR_LOOPS = { design: SMALL_PERCEPTRON, steps: 3000, learningRate: 4e-3 };
+const FOR_LOOPS = { steps: 3000, learningRate: 4e-3 };
 /** Batches that the feature statistics are taken from. */
 const STATISTICS_BATCHES = 100;
 
@@ -47,7 +47,9 @@ export interface TrainOptions
 export async function trainController(survey: Survey, options: TrainOptions): Promise<void> {
   const secondsOf = (clips: Survey["clips"]): number => sum(clips.map(({ motion }) => motion.duration));
   const isMostlyMade = secondsOf(survey.clips.filter(({ isMade }) => isMade)) > secondsOf(survey.clips) / 2;
-  const usual = isMostlyMade ? FOR_LOOPS : { design: PERCEPTRON, steps: DEFAULT_STEPS, learningRate: 1.5e-3 };
+  const usual = isMostlyMade
+    ? { ...FOR_LOOPS, design: survey.creature ? CREATURE_PERCEPTRON : SMALL_PERCEPTRON }
+    : { design: PERCEPTRON, steps: DEFAULT_STEPS, learningRate: 1.5e-3 };
   const { out, learningRate = usual.learningRate, threads = Math.min(4, availableParallelism()) } = options;
   const firstVersionRun = options.resume ? await findFirstVersionRun(out) : undefined;
   const recipe = await Recipe.forSurvey(survey, options, firstVersionRun ? CODEBOOK : usual.design);
