@@ -241,10 +241,12 @@ describe.skipIf(!hasShared)("the shipped manifest (needs the shared data)", () =
   const files = shipped.sources.flatMap((source) => source.files);
 
   test("names each file's repository, commit, path and hash as the data's own list does", () => {
-    const rows = readFileSync(sharedPath("data/sources.csv"), "utf8").split(/\r?\n/);
+    const rows = ["data/sources.csv", "data/capture/sources.csv"].flatMap((list) => readFileSync(sharedPath(list), "utf8").split(/\r?\n/));
     for (const { file, url, sha256 } of files) {
       const [, ...place] = /^https:\/\/raw\.githubusercontent\.com\/([^/]+\/[^/]+)\/(\w+)\/(\S+)$/.exec(url);
-      expect(rows).toContain([`biped/${file}`, ...place.map(decodeURIComponent), sha256].join());
+      // The original's hash is the last, where the test data has a converted copy.
+      const row = rows.find((line) => line.includes(`/${file.replace(/\w+$/, "")}`) && line.includes(`,${place.map(decodeURIComponent)},`));
+      expect(row?.match(/[\da-f]{64}/g).at(-1), file).toBe(sha256);
     }
   });
 

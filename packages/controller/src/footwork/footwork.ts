@@ -21,7 +21,7 @@ const [MOST_OPENING, MOST_CLOSING] = [1.45, 0.3];
 /** Half-lives, in the tuning's `stepSeconds`. */
 const [SETTLING, FLATTENING] = [0.12, 0.2];
 /** A foot's sharpest acceleration, in leg lengths and `stepSeconds`; and what each unit of the body's speed adds. */
-const [SHARPEST, SHARPEST_PER_SPEED] = [4, 3];
+const [SHARPEST, SHARPEST_PER_SPEED] = [3.5, 3];
 /** In `stepSeconds`: the time that a whole swing is reckoned to leave for braking. */
 const BRAKING_TIME = 1.2;
 /** In clearances: how far ahead of or behind its partner a foot must be to cross its line. */
