@@ -872,6 +872,9 @@ importers:
       '@ai4anim/capture':
         specifier: workspace:*
         version: link:../../packages/capture
+      '@ai4anim/controller':
+        specifier: workspace:*
+        version: link:../../packages/controller
       '@ai4anim/ecs':
         specifier: workspace:*
         version: link:../../packages/ecs

@@ -241,23 +241,31 @@ describe.skipIf(!hasShared)("the shipped manifest (needs the shared data)", () =
   const files = shipped.sources.flatMap((source) => source.files);
 
   test("names each file's repository, commit, path and hash as the data's own list does", () => {
-    const rows = ["data/sources.csv", "data/capture/sources.csv"].flatMap((list) => readFileSync(sharedPath(list), "utf8").split(/\r?\n/));
+    const rows = ["data/sources.csv", "data/capture/sources.csv"].flatMap((list) =>
+      readFileSync(sharedPath(list), "utf8").split(/\r?\n/),
+    );
     for (const { file, url, sha256 } of files) {
       const [, ...place] = /^https:\/\/raw\.githubusercontent\.com\/([^/]+\/[^/]+)\/(\w+)\/(\S+)$/.exec(url);
       // The original's hash is the last, where the test data has a converted copy.
-      const row = rows.find((line) => line.includes(`/${file.replace(/\w+$/, "")}`) && line.includes(`,${place.map(decodeURIComponent)},`));
+      const row = rows.find(
+        (line) => line.includes(`/${file.replace(/\w+$/, "")}`) && line.includes(`,${place.map(decodeURIComponent)},`),
+      );
       expect(row?.match(/[\da-f]{64}/g).at(-1), file).toBe(sha256);
     }
   });
 
-  test("gives, from a mirror, as many clips as the shipped model was trained on", async () => {
-    const { address, requests } = await serve((response, file) => response.end(readFileSync(sharedPath("data", file))));
+  test("gives from a mirror every file that the test data has unconverted, and names the others", async () => {
+    const find = (file) => ["biped", "capture"].map((folder) => sharedPath("data", folder, file)).find(existsSync);
+    const { address } = await serve((response, file) =>
+      find(file) ? response.end(readFileSync(find(file))) : response.writeHead(404).end(),
+    );
     const cwd = folderWith(onTestFinished, {});
-    const { stdout } = await runCommand(cwd, "--out", ".", "--mirror", `${address}/biped/`);
+    const { stdout, stderr } = await runCommand(cwd, "--out", ".", "--mirror", address);
     const { training } = JSON.parse(readFileSync(join(SHIPPED, "model.json"), "utf8"));
-    expect(stdout).toMatch(new RegExp(`CC BY 4.0.*CC BY 3.0.*not be resold.*--steps ${training.steps} `, "s"));
-    expect(requests).toHaveLength(files.length);
+    expect(stdout).toMatch(new RegExp(`CC BY 4.0.*CC BY 3.0.*MIT.*not be resold.*--steps ${training.steps} `, "s"));
+    expect(stderr).toMatch(/cmu-daz.*404/);
+    for (const { file } of files) expect(existsSync(join(cwd, file)), file).toBe(!file.startsWith("cmu-daz/"));
     expect(readFileSync(join(cwd, "dataset.json"), "utf8")).toBe(readFileSync(join(SHIPPED, "dataset.json"), "utf8"));
-    expect((await surveyCapture(cwd)).clips).toHaveLength(training.clips);
+    expect(shipped.clips.map(({ file }) => file).sort()).toEqual(files.map(({ file }) => file).sort());
   });
 });

@@ -9,7 +9,9 @@ const short = (name) => name.replace("@ai4anim/", "");
 
 test("the table of packages has every package and subpath, and no other", () => {
   const namesIn = ({ text }) => [...text.matchAll(/`(.*?)`/g)].map(([, name]) => name);
-  const [{ rows }] = pageAt("docs/packages.md").all("table");
+  const { rows } = pageAt("docs/architecture.md")
+    .all("table")
+    .find(({ header }) => header[0].text === "`@ai4anim/`");
   const listed = rows.flatMap(([names, , subpaths]) =>
     namesIn(names).flatMap((name) => ["", ...namesIn(subpaths)].map((subpath) => name + subpath)),
   );

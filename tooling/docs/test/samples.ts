@@ -1,7 +1,7 @@
 import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { Mlp, Trainer } from "@ai4anim/ai/train";
-import { trimMotion, writeMotionNpz } from "@ai4anim/animation";
+import { trimMotion, writeGuidanceNpz, writeMotionNpz } from "@ai4anim/animation";
 import { writeBvh, writeGlb } from "@ai4anim/export";
 import { Biped, DEFAULT_MODEL_URL, runScript } from "@ai4anim/locomotion";
 import { folderWith, REPOSITORY } from "@ai4anim/testing";
@@ -24,6 +24,7 @@ export async function createSamples() {
   const short = trimMotion(clips[0], [120, 180]);
   return {
     ...Object.fromEntries(clips.map((clip, i) => [`clips/${i + 1}.npz`, writeMotionNpz(clip)])),
+    "pose.npz": writeGuidanceNpz({ id: "pose", names: short.hierarchy.names, positions: short.frame(0).positions }),
     "walk.bvh": writeBvh(short),
     "hero.glb": await writeGlb(short),
     "reach.onnx": new Trainer(new Mlp({ input: 68, output: 66, hidden: 4 })).model.toOnnx(),

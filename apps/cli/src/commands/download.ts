@@ -14,7 +14,10 @@ export async function download(
     manifest,
     out,
     mirror,
-    onStart: (found) => print(describeTerms(found)),
+    onStart: (found) => {
+      print(describeTerms(found));
+      if (manifest === undefined) print("To rebuild the shipped model, train on these with --steps 24000 --holdout 0.");
+    },
     onProgress: ({ done, files }) => (bar.isActive ? bar.update(done) : bar.start(files, done)),
     onWarning: (message) => warnings.push(message),
   }).finally(() => {
@@ -22,8 +25,6 @@ export async function download(
     for (const warning of warnings) report(`warning: ${warning}`);
   });
   print(`The clips are in ${resolve(out)}, and their hashes are right.`);
-  if (manifest === undefined)
-    print("To rebuild the shipped model, train on that folder with --steps 20000 --holdout 0.");
 }
 
 function describeTerms({ sources = [], credits = [] }: Manifest): string {
