@@ -207,8 +207,10 @@ export class SurfaceRenderer implements Renderer {
     const { builtInPanels = true } = this.options;
     const figures = { rate: this.clock.rate, recordedSeconds: this.capture.recordedSeconds };
     gui.frame(dt, () => {
+      // A program's own tabs come first, since the last ones need a swipe.
+      if (gui.isCompact) painter.gui(gui);
       if (builtInPanels) showBuiltInPanels(gui, { renderer: this, rig, inspector, scene, ...figures });
-      painter.gui(gui);
+      if (!gui.isCompact) painter.gui(gui);
       this.question.show(gui, this.unsaved);
     });
     const { opening, noticeArea } = gui.panels.layout;

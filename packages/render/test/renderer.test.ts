@@ -1,7 +1,7 @@
 import { COLORS, cubeMesh, Engine, MeshRenderer, rigidBody } from "@ai4anim/ecs";
 import { between, createPose, DEGREE, indices, quatFromYaw, unit, vec3 } from "@ai4anim/math";
 import { describe, expect, test, vi } from "vitest";
-import { down, move, startFake, up } from "./fake-surface.js";
+import { down, move, startFake, startFakeApp, up } from "./fake-surface.js";
 
 const near = (values, digits = 2) => values.map((value) => expect.closeTo(value, digits));
 
@@ -212,4 +212,12 @@ describe("with unsaved work", () => {
     await renderer.close();
     expect(saved).toEqual(expected);
   });
+});
+
+test("a canvas that has lost the focus says how to get the keys back", async () => {
+  const { send, shownText } = await startFakeApp(() => ({}), {});
+  await send({ type: "blur" });
+  expect(await shownText()).toContain("Click here to use the keys.");
+  await send({ type: "focus" });
+  expect(await shownText()).not.toContain("Click here");
 });

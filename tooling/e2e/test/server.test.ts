@@ -81,7 +81,7 @@ test.for([
   [["view", "absent.bvh"], 1, /absent\.bvh: there is no such file/],
   [["view", "."], 1, /no clips in this folder/],
   [["play", "--model", "."], 1, /model\.json: there is no such file/],
-  [["play", "--script", "script.json"], 1, /script\.json: unknown style "sad"/],
+  [["play", "--script", "script.json"], 1, /script\.json, segments\[0\]: unknown style "sad"/],
   [["play", "--screenshot", "a.png"], 1, /no browser.*Install Chromium/],
   [["play", "--screenshot", "a.jpg"], 2, /ends in \.png/],
   [["play", "--port", "70000"], 2, /0 to 65535/],

@@ -112,17 +112,20 @@ function showClips(gui: Gui, editor: MotionEditor, { colorOf }: MotionEditorOpti
 }
 
 function showTimeline(gui: Gui, editor: MotionEditor, moment: EditorMoment): void {
-  const { motion, time } = moment;
-  const frame = motion.frameAt(time);
-  const rate = Number(motion.framerate.toFixed(2));
-  const text = `${frame + 1} / ${motion.frameCount}   ${time.toFixed(2)} s   ${rate} Hz`;
-  const scrubbed = gui.slider("Frame", frame, { max: motion.frameCount - 1, step: 1, text });
-  if (gui.changed) editor.stepFrames(scrubbed - frame);
-  gui.row(gui.isCompact ? [1, 2, 1] : [1, 2, 1, 4.3, 3.8, 2.7]);
+  if (!gui.isCompact) showScrubber(gui, editor, moment);
+  gui.row(gui.isCompact ? [1, 1.4, 1, 4] : [1, 2, 1, 4.3, 3.8, 2.7]);
   if (gui.button("◀")) editor.stepFrames(-1);
   if (gui.button(editor.isPlaying ? "Pause" : "Play")) editor.isPlaying = !editor.isPlaying;
   if (gui.button("▶")) editor.stepFrames(1);
-  if (!gui.isCompact) showPlayback(gui, editor, moment);
+  (gui.isCompact ? showScrubber : showPlayback)(gui, editor, moment);
+}
+
+function showScrubber(gui: Gui, editor: MotionEditor, { motion, time }: EditorMoment): void {
+  const frame = motion.frameAt(time);
+  const details = gui.isCompact ? "" : `   ${time.toFixed(2)} s   ${Number(motion.framerate.toFixed(2))} Hz`;
+  const text = `${frame + 1} / ${motion.frameCount}${details}`;
+  const scrubbed = gui.slider("Frame", frame, { max: motion.frameCount - 1, step: 1, text });
+  if (gui.changed) editor.stepFrames(scrubbed - frame);
 }
 
 function showPlayback(gui: Gui, editor: MotionEditor, { motion }: EditorMoment): void {

@@ -51,6 +51,8 @@ export class Panels {
   open(title: string, options: PanelOptions): Panel | undefined {
     const panel = this.known.get(title) ?? new Panel(title, options);
     const isTab = this.isCompact && canBeTab(panel);
+    // Along the bottom of a small window, a heading would take too much of the height.
+    const hasHeading = title !== "" && !isTab && !(this.isCompact && (panel.options.y ?? 0) > 0.5);
     if (!this.shown.has(title)) {
       panel.options = options;
       this.known.set(title, panel);
@@ -59,7 +61,8 @@ export class Panels {
         this.expected.push(panel);
         this.layout = this.layOut();
       }
-      this.showFrame(panel, title !== "" && !isTab);
+      panel.isFolded &&= hasHeading || isTab;
+      this.showFrame(panel, hasHeading);
     }
     return (isTab ? panel === this.openTab : !panel.isFolded) ? panel : undefined;
   }
