@@ -1,7 +1,7 @@
 import type { Motion, RigFile } from "@ai4anim/animation";
 import { describePerformer, HumanoidRetargeter } from "@ai4anim/retarget";
 import { AnimationClip, type Object3D, Quaternion, QuaternionKeyframeTrack, Vector3, VectorKeyframeTrack } from "three";
-import { BoneRig } from "./bone-rig.js";
+import { BoneRig, keepVisible } from "./bone-rig.js";
 
 /** Rig files for {@link toAnimationClip}. */
 export interface AnimationClipOptions {
@@ -13,9 +13,13 @@ export interface AnimationClipOptions {
 /** In the bone's own units. A track that changes by less is left at one key. */
 const STILL = 1e-5;
 
-/** Retargets a humanoid's motion, in metres with +Y up, onto a model, for an `AnimationMixer` on that model or a clone. */
+/**
+ * Retargets a humanoid's motion, in metres with +Y up, onto a model, for an `AnimationMixer` on that model or a clone.
+ * The model's skinned meshes are no longer frustum-culled.
+ */
 export function toAnimationClip(motion: Motion, model: Object3D, options: AnimationClipOptions = {}): AnimationClip {
   const bones = new BoneRig(model, options.rig);
+  keepVisible(model);
   const moved = new HumanoidRetargeter(
     describePerformer([motion], { rig: options.sourceRig }),
     bones.character,

@@ -9,6 +9,13 @@ interface LocalTransform {
   readonly quaternion: Quaternion;
 }
 
+/** A skinned mesh's bounds are those of the pose that it was first drawn in, so it must not be culled by them. */
+export function keepVisible(model: Object3D): void {
+  model.traverse((node) => {
+    node.frustumCulled &&= !("isSkinnedMesh" in node);
+  });
+}
+
 /** Measuring a skin is slow, and clones need it once. They are found by the inverse bind matrices that they share. */
 const described = new WeakMap<object, { signature: string; character: Character }>();
 
@@ -102,6 +109,17 @@ export class BoneRig {
       local.copy(this.above(joint)).invert().multiply(world).scale(scale.setScalar(1).divide(this.nodes[joint].scale));
       local.decompose(position, quaternion, scale);
       quaternion.normalize();
+    }
+  }
+
+  /** The reverse of `toLocal`. */
+  toPose(out: Pose, locals: readonly LocalTransform[]): void {
+    const [local, place, turn, scale] = [new Matrix4(), new Vector3(), new Quaternion(), new Vector3()];
+    for (const [joint, { position, quaternion }] of locals.entries()) {
+      local.compose(position, quaternion, this.nodes[joint].scale);
+      this.worlds[joint].multiplyMatrices(this.above(joint), local).decompose(place, turn, scale);
+      place.toArray(out.positions, 3 * joint);
+      turn.normalize().toArray(out.rotations, 4 * joint);
     }
   }
 

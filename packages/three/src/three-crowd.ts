@@ -1,5 +1,6 @@
 import { Controller, Crowd, type CrowdMember } from "@ai4anim/controller";
 import type { Object3D } from "three";
+import { openModel, type VrmAvatar } from "./avatar.js";
 import { BoneRig } from "./bone-rig.js";
 import { Puppet, startOf } from "./puppet.js";
 import { ThreeCharacter, type ThreeCharacterOptions } from "./three-character.js";
@@ -24,10 +25,14 @@ export class ThreeCrowd {
   }
 
   /**
-   * Starts where `object` stands; set its scale before this. The member takes the `command` and the `detail`.
+   * Starts where `model` stands; set its scale before this. The member takes the `command` and the `detail`.
    * Throws a `RigError` if the object is no humanoid, for a person's model.
    */
-  add(object: Object3D, { rig, ground }: Omit<ThreeCharacterOptions, "controller"> = {}): CrowdMember {
+  add(
+    model: Object3D | VrmAvatar,
+    { rig: given, ground }: Omit<ThreeCharacterOptions, "controller"> = {},
+  ): CrowdMember {
+    const { object, rig } = openModel(model, given);
     const bones = new BoneRig(object, rig);
     const member = this.crowd.add({ ...startOf(object, bones, this.host), ground });
     try {
@@ -49,7 +54,11 @@ export class ThreeCrowd {
   /** Advances every member by `dt` seconds, and sets its bones. */
   step(dt: number): void {
     const { puppets } = this;
+    for (let i = 0; i < puppets.length; i++) puppets[i].follow();
     this.crowd.step(dt);
-    for (let i = 0; i < puppets.length; i++) puppets[i].show();
+    for (let i = 0; i < puppets.length; i++) {
+      puppets[i].place();
+      puppets[i].poseBones();
+    }
   }
 }

@@ -42,6 +42,13 @@ export class Acting {
     return this.hold.hasLegs;
   }
 
+  /** The newest action that plays on a joint. */
+  moverOf(joint: number): Playing | undefined {
+    const { playing } = this.playlist.state;
+    for (let i = playing.length - 1; i >= 0; i--) if (playing[i].joints.includes(joint)) return playing[i];
+    return undefined;
+  }
+
   clear(): void {
     this.playlist.stop(() => true);
     this.layer.clear();

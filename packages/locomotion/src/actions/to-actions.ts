@@ -1,6 +1,6 @@
 import { Hierarchy, type Motion, type RigFile } from "@ai4anim/animation";
 import type { ActionClip, Anatomy, ControllerSkeleton } from "@ai4anim/controller";
-import { describeCharacter, describePerformer, HumanoidRetargeter } from "@ai4anim/retarget";
+import { describeCharacter, describePerformer, HumanoidRetargeter, type Performer } from "@ai4anim/retarget";
 import { toActionClip } from "./to-action-clip.js";
 
 /** Whom actions are made for: a `Controller`, or a skeleton and its anatomy. */
@@ -15,12 +15,13 @@ export interface ActionTarget {
 
 /**
  * Makes actions for `addActions`, by the clips' names. The clips share a skeleton and are in metres with +Y up. A
- * humanoid's are retargeted; any other creature's must have its joints' names and axes. `rig` names the clips' joints.
+ * humanoid's are retargeted; any other creature's must have its joints' names and axes. `rig` names the clips' joints,
+ * and `performer` says all that would be found from them.
  */
 export function toActions(
   motions: readonly Motion[],
   target: ActionTarget,
-  { rig }: { rig?: RigFile } = {},
+  { rig, performer }: { rig?: RigFile; performer?: Performer } = {},
 ): Record<string, ActionClip> {
   if (motions.length === 0) return {};
   const { anatomy, scale = 1 } = target;
@@ -32,7 +33,7 @@ export function toActions(
   const isOwn = names.every((name) => motions[0].hierarchy.names.includes(name));
   const retargeter =
     isHumanoid || !isOwn
-      ? new HumanoidRetargeter(describePerformer(motions, { rig }), describeCharacter(skeleton))
+      ? new HumanoidRetargeter(performer ?? describePerformer(motions, { rig }), describeCharacter(skeleton))
       : undefined;
   return Object.fromEntries(
     motions.map((motion) => [motion.name, toActionClip(retargeter?.retarget(motion) ?? motion, skeleton, anatomy)]),
