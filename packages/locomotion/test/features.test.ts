@@ -111,6 +111,19 @@ test.skipIf(!hasShared)("a version 1 model walks, stops and keeps its styles", a
   expect(steps).toBeGreaterThan(8);
 });
 
+test.skipIf(!hasShared)("a version 1 model keeps its feet under it in a sidestep", async () => {
+  const hero = await Controller.load(released("model"));
+  const feet = ["LeftFoot", "RightFoot"].map((name) => hero.skeleton.hierarchy.names.indexOf(name));
+  for (const x of [0.8, -0.8]) {
+    const lags = indices(240).map(() => {
+      hero.step(1 / 60, { velocity: [x, 0], facing: [0, 1] });
+      const { positions } = hero.pose;
+      return positions[0] - (positions[3 * feet[0]] + positions[3 * feet[1]]) / 2;
+    });
+    expect(Math.abs(lags.slice(60).reduce((sum, lag) => sum + lag) / 180)).toBeLessThan(0.15);
+  }
+});
+
 test.skipIf(!hasShared)(
   "a version 1 checkpoint is resumed where it stopped, and only with its own settings",
   async () => {

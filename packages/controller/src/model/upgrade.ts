@@ -30,6 +30,7 @@ export function upgradeDescription({ legs: stored, ...description }: FirstDescri
     },
     legLength: legs.length > 0 ? mean(legs.map(({ chain }) => chainLength(rest, chain))) : 1,
   };
-  // Its network has learnt sidesteps with a square pelvis, and nothing else.
-  return { ...description, version: MODEL_VERSION, anatomy, tuning: { ...DEFAULT_TUNING, mostWaistTwist: 0 } };
+  // Its network sidesteps with a square pelvis, and its feet fall behind if they are steered round each other.
+  const tuning = { ...DEFAULT_TUNING, mostWaistTwist: 0, legClearance: 0 };
+  return { ...description, version: MODEL_VERSION, anatomy, tuning };
 }
