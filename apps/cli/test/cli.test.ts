@@ -128,7 +128,7 @@ test.each([
   ["train nowhere --out x", /nowhere: there is no such file or folder/],
   ["train robots --out x", /not recognised as a humanoid.*rig file.*robot.bvh/s],
   ["train clips --out x --rig rig.json", /rig.json.*unknown bone "Haed". Did you mean "Head"/],
-  ["generate --script style.json --out x/a.bvh", /style.json.*unknown style "angy".*neutral, angry, elated, rushed/],
+  ["generate --script style.json --out x/a.bvh", /style.json.*unknown style "angy".*neutral, angry, chicken/],
   ["generate --script bad.json --out x/a.bvh", /bad.json: .*segments\[0\].seconds: expected a number.*One looks like/],
   ["generate --model broken --out x/a.bvh", /broken\/model.json: .*train it again/],
   ["inspect clips", /clips: this is a folder/],

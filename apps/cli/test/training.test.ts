@@ -10,7 +10,6 @@ import { Biped, runScript } from "@ai4anim/locomotion";
 import { indices, mean, Random } from "@ai4anim/math";
 import { expectClose, findPythonWith, folderWith, REPOSITORY } from "@ai4anim/testing";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { LocomotionModel } from "../../../packages/locomotion/src/model/locomotion-model.js";
 import { CLI, runCli } from "./run-cli.js";
 
 const torchPython = findPythonWith("torch");
@@ -92,7 +91,7 @@ describe("features", () => {
     const { model } = new Trainer(new Mlp({ input: readLayout().input.width, output: 5, hidden: 2 }));
     writeFileSync(join(folder, "odd/network.onnx"), model.toOnnx());
     expect(run("generate --model odd --out odd.npz").stderr).toMatch(
-      /odd\/network.onnx: it answers with 5 values.*\[1, 1036\]/,
+      new RegExp(`odd/network.onnx: it answers with 5 values.*\\[1, ${readLayout().target.width}\\]`),
     );
     expect(run("features clips --out odd")).toMatchObject({
       status: 1,
@@ -108,10 +107,11 @@ describe("features", () => {
     expect(spawnSync(torchPython, ["train.py", "more", "torch", "1500"], { cwd: folder, env }).status).toBe(0);
     const biped = await Biped.load(join(folder, "torch"));
     // Its batch is fixed at 1, and a crowd asks for several rows at once.
-    const model = await LocomotionModel.load(join(folder, "torch"));
-    const rows = [0, 0.1].map((value) => new Float32Array(model.layouts.input.width).fill(value));
-    const singly = [await model.run(rows[0]), await model.run(rows[1])];
-    expectClose(await model.run(Float32Array.of(...rows[0], ...rows[1])), singly, 0);
+    const crowd = [await biped.spawn(), await biped.spawn()];
+    const alone = await biped.spawn();
+    await Promise.all(crowd.map((member, i) => member.update(0.5, { velocity: [0, i] })));
+    await alone.update(0.5, { velocity: [0, 1] });
+    expectClose(crowd[1].pose.positions, alone.pose.positions, 0);
     const feet = biped.skeleton.hierarchy.indicesOf(["LeftFoot", "RightFoot"]);
     const track = [];
     for (const frame of indices(300)) {
