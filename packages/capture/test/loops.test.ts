@@ -116,6 +116,20 @@ test("a creature that never walks, or has no legs, is refused with the reason", 
   await expect(surveyCapture(snake)).rejects.toThrow("No legs are found");
 });
 
+test("gaits that share one timeline are told apart", async () => {
+  const parts = [{ stride: 0 }, { strides: 2 }, { period: 0.5, stride: 1.2, duty: 0.25, strides: 2 }].map(critterBvh);
+  const rows = parts.flatMap((text) =>
+    text
+      .replace(/^[\s\S]*Frame Time.*\n/, "")
+      .trim()
+      .split("\n"),
+  );
+  const header = parts[0].replace(/Frames:[\s\S]*/, `Frames: ${rows.length}\nFrame Time: ${1 / 30}\n`);
+  const { pack } = await surveyCapture(folderOf("timeline", { "all.bvh": header + rows.join("\n") }));
+  expect(pack.speeds.map((speed) => speed.toFixed(1))).toEqual(["0.6", "2.4"]);
+  expect(pack.takes[0].use).toContain("the idle");
+});
+
 test("a long recording of a creature is trained on as it is, beside takes made of its strides", async () => {
   const survey = await surveyCapture(
     folderOf("capture", { "a.bvh": critterBvh({ pairs: 1, travels: true, strides: 5 }) }),

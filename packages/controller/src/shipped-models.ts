@@ -7,6 +7,13 @@ export const SHIPPED_MODELS: ReadonlyMap<string, () => { description: URL; netwo
       network: new URL("../models/biped/network.onnx", import.meta.url),
     }),
   ],
+  [
+    "fox",
+    () => ({
+      description: new URL("../models/fox/model.json", import.meta.url),
+      network: new URL("../models/fox/network.onnx", import.meta.url),
+    }),
+  ],
 ]);
 
 /** The folder of a shipped model, where this package is not bundled. */

@@ -43,7 +43,7 @@ const [SAME_LOOP, SAME_CAPTURE] = [1.2, 1.5];
 /** A take with more strides than this is capture. */
 const MOST_LOOPED = 2.5;
 /** Of a long take, this many of the strides that close best are tried. */
-const STRIDES_TRIED = 12;
+const STRIDES_TRIED = 20;
 /** In seconds. */
 const SHORTEST_IDLE = 0.5;
 
@@ -59,6 +59,11 @@ export function findRepertoire(
   const named = takes.map(({ style }, i) => style ?? ((!found[i].isCapture && names[i].manner) || DEFAULT_STYLE));
   const hasPlain = named.some((style, i) => style === DEFAULT_STYLE && goesForward(i));
   const styles = hasPlain ? named : takes.map(({ style }) => style ?? DEFAULT_STYLE);
+  // A creature that has a run and a "crawl" walks by crawling.
+  const walks = takes.flatMap((_, i) => (found[i].gaits.some(({ gait }) => gait.way === 0 && !gait.isRun) ? i : []));
+  const unlabelled = walks.find((i) => takes[i].style === undefined);
+  if (!isPerson && unlabelled !== undefined && walks.every((i) => styles[i] !== DEFAULT_STYLE))
+    styles[unlabelled] = DEFAULT_STYLE;
 
   const taken = takes.map((): Gait[] => []);
   const gaitsOf = (style: string): Gait[] => taken.filter((_, i) => styles[i] === style).flat();
@@ -129,8 +134,10 @@ function gaitsIn(
   if (kind === "action" || kind === "pose")
     return { gaits: [], isCapture: false, isLoop: false, whyNot: "its name is no gait's" };
   const apart: Stride[] = [];
+  // A far longer one is no stride but several, and does not hide those within it.
   const overlaps = (a: Stride, b: Stride): boolean =>
-    Math.min(a.last, b.last) - Math.max(a.first, b.first) > 0.3 * (a.last - a.first);
+    Math.min(a.last, b.last) - Math.max(a.first, b.first) > 0.3 * (a.last - a.first) &&
+    b.last - b.first < 1.8 * (a.last - a.first);
   for (const stride of findStrides(motion, figure).sort((a, b) => a.gap - b.gap))
     if (!apart.some((other) => overlaps(stride, other))) apart.push(stride);
   const readings = apart.slice(0, STRIDES_TRIED).map((stride) => ({
@@ -149,11 +156,19 @@ function gaitsIn(
   const [reason = "no stride of it repeats"] = readings.flatMap(({ gait }) => (typeof gait === "string" ? gait : []));
   const closes = gaits.length > 0 && gaits[0].gap < 0.05 && gaits[0].gait.period > 0.7 * motion.duration;
   const isLoop = closes || !travels(motion, figure);
-  // Capture turns, sidles and stumbles by itself. Only its clean straight strides are worth repeating.
+  // Capture turns, sidles and stumbles by itself. Only its clean straight strides are worth repeating, as are
+  // those of a take that holds a whole pack on one timeline.
   const isSteady = ({ gait, gap }: (typeof gaits)[number]): boolean =>
-    gait.way === 0 && gap < 0.2 && gait.footfalls.every(({ duty }) => Math.abs(duty - dutyOf(gait)) < 0.15);
+    gait.way === 0 &&
+    gap < (isCapture ? 0.2 : 0.05) &&
+    gait.footfalls.every(({ duty }) => Math.abs(duty - dutyOf(gait)) < 0.15);
   const isCapture = gaits.some(({ gait }) => motion.duration > MOST_LOOPED * gait.period && travels(motion, figure));
-  return { gaits: isCapture ? gaits.filter(isSteady) : gaits.slice(0, 1), isCapture, isLoop, whyNot: reason };
+  return {
+    gaits: gaits.filter((offer, i) => isSteady(offer) || (i === 0 && !isCapture)),
+    isCapture,
+    isLoop,
+    whyNot: reason,
+  };
 }
 
 /** Whether a take gets more than a leg's length from where it starts. */

@@ -38,7 +38,7 @@ export function agilityOf({ gaits }: Manner, figure: Figure): Agility {
   return {
     moveHalfLife: clamp(0.55 * stepSeconds, 0.175, 0.25),
     turnHalfLife: clamp(0.6 * stepSeconds, 0.2, 0.26),
-    spotTurnRate: clamp(0.5 / (stepSeconds * Math.max(0.8, radius * 1.5)), 1, 2),
+    spotTurnRate: clamp(0.5 / (stepSeconds * Math.max(0.8, radius * 1.5)), 1.35, 2),
     turnRadius: 1.6 + radius,
     mostSlip: canStrafe(gaits) ? Math.PI : SLIGHT_SLIP,
     stepSeconds,
