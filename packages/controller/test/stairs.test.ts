@@ -32,6 +32,18 @@ test.for(
   expect(Math.abs(hero.root.position[1])).toBeGreaterThan(1.2);
 });
 
+test("jumps up stairs keep the feet out of them", () => {
+  const ground = stairs(0.17);
+  const hero = spawn({ ground });
+  play(hero, 8, { velocity: [0, 1.5] }, (frame) => {
+    if (frame % 100 === 0) hero.jump();
+    for (const toe of ["LeftToeBase", "RightToeBase"]) {
+      const [x, y, z] = at(hero.pose, toe);
+      expect(ground(x, z - 0.02) - y).toBeLessThan(0.02);
+    }
+  });
+});
+
 test.for([
   ["stairs", stairs(0.17)],
   ["a slope", (_x, z) => 0.5 * z],

@@ -1,41 +1,34 @@
 import { clamp, InputError, smoothStep, unknownNameError } from "@ai4anim/math";
 import { type Object3D, Quaternion, Vector3 } from "three";
 
-interface Transform {
-  readonly position: Vector3;
-  readonly quaternion: Quaternion;
-}
-
-interface SharedBone {
-  readonly node: Object3D;
-  /** As the controller posed it, as the game last did, and as it was left. */
-  readonly ours: Transform;
-  readonly theirs: Transform;
-  readonly left: Transform;
-  weight: number;
-}
+/** Where a bone's numbers lie: its rotation and place as they were left, the same as the game last set them, and our place. */
+const [LEFT, THEIRS, OUR_PLACE, WIDTH] = [0, 7, 14, 17];
+/** Within each of the first two. */
+const PLACE = 4;
 
 const point = new Vector3();
+const turn = new Quaternion();
 
 /**
  * Shares the driven bones with whatever else poses them. The game's pose of each is remembered, since a mixer does not
  * write a pose again while it holds it.
  */
 export class Handover {
-  private readonly bones: readonly SharedBone[];
+  /** In one array, since a crowd's time goes on waiting for memory. */
+  private readonly values: Float64Array;
+  private readonly weights: Float64Array;
   private readonly fade = { from: 1, to: 1, done: 1, seconds: 1 };
   private lastWeight = 1;
 
   constructor(
     private readonly object: Object3D,
-    nodes: readonly Object3D[],
+    private readonly nodes: readonly Object3D[],
   ) {
-    this.bones = nodes.map((node) => {
-      const [ours, theirs, left] = [0, 0, 0].map(() =>
-        copy({ position: new Vector3(), quaternion: new Quaternion() }, node),
-      );
-      return { node, ours, theirs, left, weight: 1 };
-    });
+    this.values = new Float64Array(WIDTH * nodes.length);
+    this.weights = new Float64Array(nodes.length).fill(1);
+    this.noteAll(LEFT);
+    this.noteAll(THEIRS);
+    for (const [i, { position }] of nodes.entries()) position.toArray(this.values, i * WIDTH + OUR_PLACE);
   }
 
   get weight(): number {
@@ -51,7 +44,7 @@ export class Handover {
   fadeTo(weight: number, seconds: number): void {
     requireWeight(weight);
     // At 0 the bones were not ours, so all that they hold is the game's.
-    if (this.isOver) for (const { node, theirs } of this.bones) copy(theirs, node);
+    if (this.isOver) this.noteAll(THEIRS);
     Object.assign(this.fade, { from: this.weight, to: weight, done: seconds > 0 ? 0 : 1, seconds });
   }
 
@@ -59,39 +52,42 @@ export class Handover {
   setBoneWeight(bone: Object3D | string, weight: number): void {
     requireWeight(weight);
     const top = typeof bone === "string" ? this.object.getObjectByName(bone) : bone;
-    const names = this.bones.map(({ node }) => node.name);
+    const names = this.nodes.map(({ name }) => name);
     if (!top) throw unknownNameError("bone", `${bone}`, names);
     const below = new Set<Object3D>();
     top.traverse((node) => below.add(node));
-    for (const shared of this.bones) if (below.has(shared.node)) shared.weight = weight;
+    for (const [i, node] of this.nodes.entries()) if (below.has(node)) this.weights[i] = weight;
   }
 
   advance(dt: number): void {
     this.fade.done = clamp(this.fade.done + dt / this.fade.seconds);
   }
 
-  /** Before the controller poses the bones: notes what the game has changed, and puts our own pose back. */
+  /** Before the controller poses the bones: notes what the game has changed, and puts our own places back. */
   takeBones(): void {
-    for (let i = 0; i < this.bones.length; i++) {
-      const { node, ours, theirs, left } = this.bones[i];
-      if (!node.quaternion.equals(left.quaternion)) theirs.quaternion.copy(node.quaternion);
-      if (!node.position.equals(left.position)) theirs.position.copy(node.position);
-      node.position.copy(ours.position);
+    const { nodes, values } = this;
+    for (let i = 0, at = 0; i < nodes.length; i++, at += WIDTH) {
+      const { position, quaternion } = nodes[i];
+      if (!turn.fromArray(values, at + LEFT).equals(quaternion)) quaternion.toArray(values, at + THEIRS);
+      if (!point.fromArray(values, at + LEFT + PLACE).equals(position)) position.toArray(values, at + THEIRS + PLACE);
+      position.fromArray(values, at + OUR_PLACE);
     }
   }
 
   /** After that: blends the two. */
   shareBones(): void {
-    const { weight: master } = this;
+    const { nodes, values, weights, weight: master } = this;
     this.lastWeight = master;
-    for (let i = 0; i < this.bones.length; i++) {
-      const { node, ours, theirs, left, weight } = this.bones[i];
-      copy(ours, node);
-      if (master * weight < 1) {
-        node.position.lerpVectors(theirs.position, ours.position, master * weight);
-        node.quaternion.slerpQuaternions(theirs.quaternion, ours.quaternion, master * weight);
+    for (let i = 0, at = 0; i < nodes.length; i++, at += WIDTH) {
+      const { position, quaternion } = nodes[i];
+      const share = 1 - master * weights[i];
+      position.toArray(values, at + OUR_PLACE);
+      if (share > 0) {
+        position.lerp(point.fromArray(values, at + THEIRS + PLACE), share);
+        quaternion.slerp(turn.fromArray(values, at + THEIRS), share);
       }
-      copy(left, node);
+      quaternion.toArray(values, at + LEFT);
+      position.toArray(values, at + LEFT + PLACE);
     }
   }
 
@@ -106,12 +102,13 @@ export class Handover {
     hips.parent?.updateWorldMatrix(true, false);
     hips.position.copy(hips.parent?.worldToLocal(world) ?? world);
   }
-}
 
-function copy(out: Transform, { position, quaternion }: Transform): Transform {
-  out.position.copy(position);
-  out.quaternion.copy(quaternion);
-  return out;
+  private noteAll(part: number): void {
+    for (const [i, { position, quaternion }] of this.nodes.entries()) {
+      quaternion.toArray(this.values, i * WIDTH + part);
+      position.toArray(this.values, i * WIDTH + part + PLACE);
+    }
+  }
 }
 
 function requireWeight(weight: number): void {

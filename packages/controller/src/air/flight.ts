@@ -200,7 +200,8 @@ export class Flight {
       const left = ((1 - phases[youngest] / LIFT_OFF) * PUSH_LENGTH) / (speed + 1e-6);
       // A walker always has a foot down, or one that is about to be.
       const seconds = lerp(longest, Math.min(left, longest), ratio(speed, 1.8, 2.4));
-      if (seconds < SHORTEST_PUSH * tuning.stepSeconds && state.seconds < LONGEST_WAIT * tuning.stepSeconds) return;
+      const isLate = seconds < SHORTEST_PUSH * tuning.stepSeconds && phases[youngest] > 0.4 * LIFT_OFF;
+      if (isLate && state.seconds < LONGEST_WAIT * tuning.stepSeconds) return;
       this.enter(PUSHING);
       state.pushSeconds = dt * Math.ceil(clamp(seconds, SHORTEST_PUSH * tuning.stepSeconds, longest) / dt);
       state.seconds = dt;

@@ -99,7 +99,7 @@ export class Foothold {
     this.step.carry(x, y, z);
   }
 
-  /** In the air, the foot returns to the pose over a root at this height. */
+  /** The foot returns to the pose over a root at this height. */
   release(height: number, dt: number): void {
     const { state } = this;
     const kept = 1 - closedShare(dt, 2 * HALF_LIFE);
@@ -112,17 +112,31 @@ export class Foothold {
     state.isOnStairs = false;
   }
 
+  /** In the air, where the pose is shown `sink` lower, the foot still keeps out of ground that comes up to it. */
+  fly(frame: LayerFrame, tread: Tread, sink: number): void {
+    const { state } = this;
+    const { pose, root, dt } = frame;
+    const at = 3 * this.shape.ankle;
+    this.release(root.y, dt);
+    state.x = root.x + tread.cos * pose.positions[at] + tread.sin * pose.positions[at + 2] + state.shiftX;
+    state.z = root.z + tread.cos * pose.positions[at + 2] - tread.sin * pose.positions[at] + state.shiftZ;
+    const near = root.y - 0.2 * this.survey.legLength;
+    state.lift = Math.max(state.lift, this.liftFor(frame, tread, near, false) + sink);
+  }
+
   /** Tilts the pose's foot to the ground, and works out its place and height. */
   place(frame: LayerFrame, tread: Tread): void {
     const { state, shape, survey, step, slope, tilt } = this;
     const { pose, dt } = frame;
     const { positions } = pose;
     const { sin, cos, isFresh } = tread;
-    const { soles, soleHeights, ankle } = shape;
+    const { ankle } = shape;
     this.move(frame, tread);
     const { swing } = state;
     const isCrossing = state.isOnStairs && swing >= 0;
-    const clearance = positions[3 * ankle + 1] - shape.restingHeight(pose);
+    // Only an action, such as a swim, may take a foot below the ground.
+    const raised = positions[3 * ankle + 1] - shape.restingHeight(pose);
+    const clearance = tread.isWalking ? Math.max(0, raised) : raised;
     const share = isFresh ? 1 : closedShare(dt, HALF_LIFE);
     const near = clamp(
       state.level,
@@ -139,20 +153,10 @@ export class Foothold {
     tilt[3] = 1 + Math.sqrt(1 + state.slopeX * state.slopeX + state.slopeZ * state.slopeZ);
     turnBranch(pose, this.branch, quat.normalize(tilt, tilt));
 
-    // The foot rests on whichever sole meets the ground first, so that it may overhang an edge and never sinks into one.
-    let resting = Number.NEGATIVE_INFINITY;
-    let clearing = resting;
-    for (let i = 0; i < soles.length; i++) {
-      const left = positions[3 * soles[i]] - positions[3 * ankle];
-      const ahead = positions[3 * soles[i] + 2] - positions[3 * ankle + 2];
-      const x = state.x + cos * left + sin * ahead;
-      const z = state.z + cos * ahead - sin * left;
-      const raised = positions[3 * soles[i] + 1] - soleHeights[i];
-      resting = Math.max(resting, survey.terrain.heightNear(x, z, near) - raised);
-      if (isCrossing) clearing = Math.max(clearing, step.clearing(x, z) - raised);
-    }
+    const resting = this.liftFor(frame, tread, near, false);
     if (isCrossing) {
       const free = smoothStep(ratio(swing, 0, 0.3)) * smoothStep(ratio(swing, 1, 0.75));
+      const clearing = this.liftFor(frame, tread, near, true);
       state.level = step.level(swing);
       state.lift = Math.max(resting, state.level + free * Math.max(0, clearing - state.level));
       return;
@@ -160,6 +164,25 @@ export class Foothold {
     const climb = swing < 0 ? 0 : -Math.sqrt(tread.vx ** 2 + tread.vz ** 2) * 3 * dt;
     const eased = lerp(state.lift + climb, resting + clearance, swing < 0 && tread.isWalking ? 1 : share);
     state.level = state.lift = Math.max(resting + clearance, eased);
+  }
+
+  /**
+   * The lift at which the first of the soles meets the ground, so that a foot may overhang an edge and never sinks into
+   * one. With `isClearing`, that at which they all clear the edges of the planned step.
+   */
+  private liftFor({ pose: { positions } }: LayerFrame, { sin, cos }: Tread, near: number, isClearing: boolean): number {
+    const { state, step, survey } = this;
+    const { soles, soleHeights, ankle } = this.shape;
+    let lift = Number.NEGATIVE_INFINITY;
+    for (let i = 0; i < soles.length; i++) {
+      const left = positions[3 * soles[i]] - positions[3 * ankle];
+      const ahead = positions[3 * soles[i] + 2] - positions[3 * ankle + 2];
+      const x = state.x + cos * left + sin * ahead;
+      const z = state.z + cos * ahead - sin * left;
+      const height = isClearing ? step.clearing(x, z) : survey.terrain.heightNear(x, z, near);
+      lift = Math.max(lift, height + soleHeights[i] - positions[3 * soles[i] + 1]);
+    }
+    return lift;
   }
 
   private move(frame: LayerFrame, tread: Tread): void {

@@ -129,7 +129,7 @@ export class GroundLayer implements Layer {
     tread.grade = clamp(state.climb / Math.max(speed, 0.4 * this.survey.legLength), -STEEPEST_GRADE, STEEPEST_GRADE);
     for (let leg = 0; leg < feet.length; leg++) {
       feet[leg].carry((root.vx - course.vx) * dt, rise, (root.vz - course.vz) * dt);
-      if (isAirborne) feet[leg].release(root.y, dt);
+      if (isAirborne) feet[leg].fly(frame, tread, state.sink);
       else feet[leg].place(frame, tread);
     }
     if (isAirborne) {
