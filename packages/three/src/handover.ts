@@ -18,6 +18,8 @@ export class Handover {
   private readonly values: Float64Array;
   private readonly weights: Float64Array;
   private readonly fade = { from: 1, to: 1, done: 1, seconds: 1 };
+  /** Until a weight is set, only a sum of each rotation is kept, which tells cheaply whether the game has changed it. */
+  private sums: Float64Array | undefined;
   private lastWeight = 1;
 
   constructor(
@@ -26,7 +28,7 @@ export class Handover {
   ) {
     this.values = new Float64Array(WIDTH * nodes.length);
     this.weights = new Float64Array(nodes.length).fill(1);
-    this.noteAll(LEFT);
+    this.sums = Float64Array.from(nodes, sumOf);
     this.noteAll(THEIRS);
     for (const [i, { position }] of nodes.entries()) position.toArray(this.values, i * WIDTH + OUR_PLACE);
   }
@@ -43,6 +45,7 @@ export class Handover {
 
   fadeTo(weight: number, seconds: number): void {
     requireWeight(weight);
+    if (weight < 1) this.startSharing();
     // At 0 the bones were not ours, so all that they hold is the game's.
     if (this.isOver) this.noteAll(THEIRS);
     Object.assign(this.fade, { from: this.weight, to: weight, done: seconds > 0 ? 0 : 1, seconds });
@@ -54,6 +57,7 @@ export class Handover {
     const top = typeof bone === "string" ? this.object.getObjectByName(bone) : bone;
     const names = this.nodes.map(({ name }) => name);
     if (!top) throw unknownNameError("bone", `${bone}`, names);
+    if (weight < 1) this.startSharing();
     const below = new Set<Object3D>();
     top.traverse((node) => below.add(node));
     for (const [i, node] of this.nodes.entries()) if (below.has(node)) this.weights[i] = weight;
@@ -65,7 +69,12 @@ export class Handover {
 
   /** Before the controller poses the bones: notes what the game has changed, and puts our own places back. */
   takeBones(): void {
-    const { nodes, values } = this;
+    const { nodes, values, sums } = this;
+    if (sums) {
+      for (let i = 0; i < nodes.length; i++)
+        if (sumOf(nodes[i]) !== sums[i]) nodes[i].quaternion.toArray(values, i * WIDTH + THEIRS);
+      return;
+    }
     for (let i = 0, at = 0; i < nodes.length; i++, at += WIDTH) {
       const { position, quaternion } = nodes[i];
       if (!turn.fromArray(values, at + LEFT).equals(quaternion)) quaternion.toArray(values, at + THEIRS);
@@ -76,7 +85,11 @@ export class Handover {
 
   /** After that: blends the two. */
   shareBones(): void {
-    const { nodes, values, weights, weight: master } = this;
+    const { nodes, values, weights, sums, weight: master } = this;
+    if (sums) {
+      for (let i = 0; i < nodes.length; i++) sums[i] = sumOf(nodes[i]);
+      return;
+    }
     this.lastWeight = master;
     for (let i = 0, at = 0; i < nodes.length; i++, at += WIDTH) {
       const { position, quaternion } = nodes[i];
@@ -103,12 +116,24 @@ export class Handover {
     hips.position.copy(hips.parent?.worldToLocal(world) ?? world);
   }
 
+  private startSharing(): void {
+    if (!this.sums) return;
+    this.takeBones();
+    this.sums = undefined;
+    this.noteAll(LEFT);
+    for (const [i, { position }] of this.nodes.entries()) position.toArray(this.values, i * WIDTH + THEIRS + PLACE);
+  }
+
   private noteAll(part: number): void {
     for (const [i, { position, quaternion }] of this.nodes.entries()) {
       quaternion.toArray(this.values, i * WIDTH + part);
       position.toArray(this.values, i * WIDTH + part + PLACE);
     }
   }
+}
+
+function sumOf({ quaternion: { x, y, z, w } }: Object3D): number {
+  return x + 2 * y + 3 * z + 5 * w;
 }
 
 function requireWeight(weight: number): void {
