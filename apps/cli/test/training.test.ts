@@ -56,7 +56,7 @@ test("train, killed and interrupted, resumes to the same model and curves", asyn
   const names = readdirSync(join(folder, "parts"));
   expect(names).toEqual(["dataset.json", "loss.csv", "loss.svg", "model.json", "network.onnx"]);
   expect(names.filter((name) => !read(`parts/${name}`).equals(read(`whole/${name}`)))).toEqual([]);
-  expect(`${read("whole/loss.csv")}`).toMatch(/^step,training reconstruction,.*,validation prediction\n1,/);
+  expect(`${read("whole/loss.csv")}`).toMatch(/^step,training prediction,validation prediction\n1,/);
 });
 
 describe("features", () => {
