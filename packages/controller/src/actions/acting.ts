@@ -1,4 +1,4 @@
-import { type Pose, type Vec3, v3 } from "@ai4anim/math";
+import { lerp, type Pose, smoothStep, type Vec3, v3 } from "@ai4anim/math";
 import { LIFT_OFF } from "../footwork/phase.js";
 import type { Locomotion } from "../locomotion.js";
 import type { Model } from "../model/model.js";
@@ -7,8 +7,8 @@ import type { Drive } from "../steering/drive.js";
 import { ActionLayer } from "./action-layer.js";
 import { type Playing, Playlist } from "./playlist.js";
 
-/** Of the gap between the velocity that a character had, and that of an action which takes its legs. */
-const BRAKING_HALF_LIFE = 0.07;
+/** Seconds from the velocity that a character had to that of an action which takes its legs. A turn dies away meanwhile. */
+const TAKEOVER = 0.25;
 /** In leg lengths per second: below this a character that is told to stand is still. */
 const STILL_SPEED = 0.15;
 /** In leg lengths: a foot that an action leaves lower than the first, and nearer its place than the second, steps home from there. */
@@ -21,8 +21,8 @@ export class Acting {
   /** The velocity that root motion asks for, in the world's space and units. */
   readonly velocity: Vec3 = v3();
   readonly state: object;
-  /** `gapX` and `gapZ` are what is left of the velocity from before the action `id`. */
-  private readonly hold = { hasLegs: false, id: 0, gapX: 0, gapZ: 0 };
+  /** The velocity from before the action `id` took over, and the seconds since. */
+  private readonly hold = { hasLegs: false, id: 0, vx: 0, vz: 0, seconds: 0 };
   private readonly from = v3(0.5);
   private readonly to = v3(0.5);
 
@@ -97,17 +97,17 @@ export class Acting {
     velocity[2] = vz * this.scale;
     if (hold.id !== id) {
       hold.id = id;
-      hold.gapX = this.drive.vx - vx;
-      hold.gapZ = this.drive.vz - vz;
+      hold.vx = this.drive.vx;
+      hold.vz = this.drive.vz;
+      hold.seconds = 0;
     }
-    const kept = 1 - closedShare(dt, BRAKING_HALF_LIFE);
-    hold.gapX *= kept;
-    hold.gapZ *= kept;
-    course.turnRate *= kept;
+    hold.seconds += dt;
+    const share = smoothStep(hold.seconds / TAKEOVER);
+    course.turnRate *= 1 - closedShare(dt, TAKEOVER / 4);
     course.facing += to[2] - from[2];
     goal.facing = course.facing;
     goal.twist = 0;
-    if (mayMove) this.drive.impose(vx + hold.gapX, vz + hold.gapZ, dt);
+    if (mayMove) this.drive.impose(lerp(hold.vx, vx, share), lerp(hold.vz, vz, share), dt);
   }
 
   private handBackFeet(shown: Pose): void {
