@@ -45,3 +45,9 @@ test("a folder's clips are named by file, and one that cannot be read is reporte
   await expect(loadActions(join(folder, "torn.bvh"), host)).rejects.toThrow(/torn.bvh/);
   await expect(loadActions(join(folder, "none"), host)).rejects.toThrow(/none/);
 });
+
+test("a creature's own clip is the same action at any size", () => {
+  const creature = { skeleton: host.skeleton, anatomy: host.anatomy, creature: {} };
+  const [small, large] = [1, 3].map((scale) => toActions([transformMotion(stroll, { scale })], creature).stroll);
+  expect(large.pelvis).toEqual(small.pelvis.map((value) => expect.closeTo(value, 3)));
+});

@@ -1,4 +1,4 @@
-import { type Motion, transformMotion } from "@ai4anim/animation";
+import type { Motion } from "@ai4anim/animation";
 import type { Controller } from "@ai4anim/controller";
 import { toActions } from "@ai4anim/locomotion";
 import { approachWeight, branchOf } from "@ai4anim/math";
@@ -52,8 +52,7 @@ export class ClipActions {
     const theirs = source ? new BoneRig(source) : bones;
     const { motion, joints } = sampleClip(clip, theirs);
     if (controller.creature) {
-      const own = transformMotion(motion, { scale: 1 / controller.scale });
-      controller.addActions({ [name]: toActions([own], controller)[clip.name] });
+      controller.addActions({ [name]: toActions([motion], controller)[clip.name] });
       return;
     }
     const performer = theirs.character;

@@ -1,5 +1,6 @@
-import { Hierarchy, type Motion, type RigFile } from "@ai4anim/animation";
+import { Hierarchy, type Motion, type RigFile, transformMotion } from "@ai4anim/animation";
 import type { ActionClip, Anatomy, ControllerSkeleton } from "@ai4anim/controller";
+import { chainLength, type Pose, sum } from "@ai4anim/math";
 import { describeCharacter, describePerformer, HumanoidRetargeter, type Performer } from "@ai4anim/retarget";
 import { toActionClip } from "./to-action-clip.js";
 
@@ -35,7 +36,14 @@ export function toActions(
     isHumanoid || !isOwn
       ? new HumanoidRetargeter(performer ?? describePerformer(motions, { rig }), describeCharacter(skeleton))
       : undefined;
+  const legsOf = (pose: Pose): number => sum(anatomy.legs.map(({ chain }) => chainLength(pose, chain)));
+  // A creature may have been trained at another size than its file's.
+  const resized = (motion: Motion): Motion =>
+    transformMotion(motion, { scale: legsOf(rest) / legsOf(motion.sample([0], { joints: names })) });
   return Object.fromEntries(
-    motions.map((motion) => [motion.name, toActionClip(retargeter?.retarget(motion) ?? motion, skeleton, anatomy)]),
+    motions.map((motion) => [
+      motion.name,
+      toActionClip(retargeter?.retarget(motion) ?? resized(motion), skeleton, anatomy),
+    ]),
   );
 }
