@@ -1,23 +1,17 @@
-/** The two files of each model that ships with this package. Each is named in the form that bundlers find and copy. */
-export const SHIPPED_MODELS: ReadonlyMap<string, () => { description: URL; network: URL }> = new Map([
-  [
-    "biped",
-    () => ({
-      description: new URL("../models/biped/model.json", import.meta.url),
-      network: new URL("../models/biped/network.onnx", import.meta.url),
-    }),
-  ],
-  [
-    "fox",
-    () => ({
-      description: new URL("../models/fox/model.json", import.meta.url),
-      network: new URL("../models/fox/network.onnx", import.meta.url),
-    }),
-  ],
-]);
+/** The folders in `models`. */
+export const SHIPPED_MODELS: ReadonlySet<string> = new Set(["biped", "fox"]);
+
+/** The model that each result of `shippedFolder` stands for, so that it also loads where there is no such folder. */
+export const SHIPPED_NAMES: WeakMap<URL, string> = new WeakMap();
 
 /** The folder of a shipped model, where this package is not bundled. */
-export function shippedFolder(name: string): URL | undefined {
-  const network = SHIPPED_MODELS.get(name)?.().network;
-  return network && new URL(network.href.replace(/[^/]*$/, ""), import.meta.url);
+export function shippedFolder(name: string): URL {
+  const folder = resolve(`../models/${name}/`, import.meta.url);
+  SHIPPED_NAMES.set(folder, name);
+  return folder;
+}
+
+/** Bundlers take `new URL(…, import.meta.url)` for a file to copy, and in a classic script leave no base at all. */
+function resolve(path: string, base: string | undefined): URL {
+  return new URL(path, base || "file:///");
 }

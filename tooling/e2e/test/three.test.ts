@@ -21,7 +21,7 @@ test("the controller and the adapter are at most 100 KB gzipped, and hold no imp
   writeFileSync(join(root, "all.js"), 'import * as all from "@ai4anim/three"; Object.assign(globalThis, all);');
   const rolldownOptions = { input: join(root, "all.js"), external: ["three", /^onnxruntime-web/] };
   const { output } = await build({ ...VITE, build: { write: false, assetsInlineLimit: 0, rolldownOptions } });
-  const chunks = output.filter(({ type }) => type === "chunk");
+  const chunks = output.filter(({ type }) => type === "chunk").filter(({ name }) => !name.endsWith("-model"));
   const bytes = gzipSync(chunks.map(({ code }) => code).join("")).length;
   console.log(`The controller and the adapter are ${Math.round(bytes / 1000)} KB gzipped.`);
   expect(bytes).toBeLessThan(100_000);

@@ -48,7 +48,7 @@ export async function bipedApp(options: BipedAppOptions = {}): Promise<AppDefini
   const resources = new Map<string, () => Promise<Uint8Array>>();
   const credits = new Set<string>();
   for (const name of [first, ...others]) {
-    const folder = isOwn && name === first ? model : fileURLToPath(shippedFolder(name) as URL);
+    const folder = isOwn && name === first ? model : fileURLToPath(shippedFolder(name));
     for (const file of [DESCRIPTION_FILE, NETWORK_FILE])
       resources.set(name === first ? file : `models/${name}/${file}`, () => readBytes(join(folder, file)));
     for (const credit of (await readDescription(folder)).credits) credits.add(credit);

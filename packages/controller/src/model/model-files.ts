@@ -1,7 +1,7 @@
 import { InputError, messageOf } from "@ai4anim/math";
 import crc32 from "crc-32";
-import { isOnDisk, readLocation } from "#read-location";
-import { SHIPPED_MODELS } from "../shipped-models.js";
+import { isOnDisk, locateShipped, readLocation, readShipped } from "#read-location";
+import { SHIPPED_MODELS, SHIPPED_NAMES } from "../shipped-models.js";
 import { DESCRIPTION_FILE, MODEL_REMEDY, type ModelDescription, NETWORK_FILE } from "./description.js";
 import { parseModelDescription } from "./parse-description.js";
 
@@ -33,24 +33,29 @@ function isLocation(source: ModelSource): source is string | URL {
   return typeof source === "string" || source instanceof URL;
 }
 
+/** A shipped model's name stands for it, unless a folder of that name holds a model. */
+function shippedName(source: string | URL | undefined): string | undefined {
+  if (source === undefined) return "biped";
+  if (source instanceof URL) return SHIPPED_NAMES.get(source);
+  return SHIPPED_MODELS.has(source) && !isOnDisk(source, DESCRIPTION_FILE) ? source : undefined;
+}
+
 function locate(source: ModelSource | undefined): Locations {
   if (source !== undefined && !isLocation(source)) return { description: DESCRIPTION_FILE, network: NETWORK_FILE };
-  const name = `${source ?? "biped"}`;
-  const shipped = SHIPPED_MODELS.get(name)?.();
-  if (shipped && (source === undefined || !isOnDisk(name, DESCRIPTION_FILE)))
-    return { description: `${shipped.description}`, network: `${shipped.network}` };
-  const folder = name.replace(/[/\\]$/, "");
+  const shipped = shippedName(source);
+  const folder = (shipped ? locateShipped(shipped) : `${source}`).replace(/[/\\]$/, "");
   return { description: `${folder}/${DESCRIPTION_FILE}`, network: `${folder}/${NETWORK_FILE}` };
 }
 
 async function read(source: ModelSource | undefined, file: keyof Locations): Promise<unknown> {
   if (source !== undefined && !isLocation(source)) return source[file];
   const location = locate(source)[file];
+  const shipped = shippedName(source);
   try {
-    return await readLocation(location);
+    return await (shipped ? readShipped(shipped, file) : readLocation(location));
   } catch (error) {
     const cause = (error as { code?: string }).code === "ENOENT" ? "there is no such file" : messageOf(error);
-    const remedy = `Give the whole folder that "ai4anim train" wrote, or one of: ${[...SHIPPED_MODELS.keys()].join(", ")}`;
+    const remedy = `Give the whole folder that "ai4anim train" wrote, or one of: ${[...SHIPPED_MODELS].join(", ")}`;
     throw new InputError("missing-model", `${location}: ${cause}. ${remedy}.`, { cause: error });
   }
 }

@@ -1,4 +1,5 @@
-import { type Accessor, MathUtils } from "@gltf-transform/core";
+import type { Accessor } from "@gltf-transform/core";
+import { MathUtils } from "#gltf-transform";
 
 /** An accessor's values as floats, whether they are stored so or quantised. */
 export function floatsOf(accessor: Accessor | null | undefined): Float32Array {

@@ -1,4 +1,5 @@
-import { Accessor, GLB_BUFFER, type JSONDocument } from "@gltf-transform/core";
+import type { JSONDocument } from "@gltf-transform/core";
+import { Accessor, GLB_BUFFER } from "#gltf-transform";
 import type { ImportContext } from "../common/context.js";
 
 interface Compression {

@@ -1,6 +1,7 @@
 import { messageOf } from "@ai4anim/math";
-import { GLB_BUFFER, type GLTF, type JSONDocument } from "@gltf-transform/core";
+import type { GLTF, JSONDocument } from "@gltf-transform/core";
 import { dataUriToBuffer } from "data-uri-to-buffer";
+import { GLB_BUFFER } from "#gltf-transform";
 import { type ImportContext, quote } from "../common/context.js";
 import { decodeText, toSingleByteText } from "../common/text.js";
 

@@ -1,6 +1,7 @@
 import { mat4, indices as range } from "@ai4anim/math";
-import { type Material, type Mesh, type Node, Primitive, type Texture } from "@gltf-transform/core";
+import type { Material, Mesh, Node, Texture } from "@gltf-transform/core";
 import type { Transform } from "@gltf-transform/extensions";
+import { Primitive } from "#gltf-transform";
 import type { ImportContext } from "../common/context.js";
 import { type Binding, finishMesh, type Influence, PLAIN_MATERIAL, packSkin } from "../common/meshes.js";
 import type { ImportedMaterial, ImportedMesh, ImportedMorphTarget, ImportedTexture } from "../imported.js";

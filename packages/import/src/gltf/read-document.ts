@@ -1,5 +1,5 @@
-import { type Document, type JSONDocument, Logger, WebIO } from "@gltf-transform/core";
-import { ALL_EXTENSIONS } from "@gltf-transform/extensions";
+import type { Document, JSONDocument } from "@gltf-transform/core";
+import { ALL_EXTENSIONS, Logger, WebIO } from "#gltf-transform";
 
 /** Decodes a glTF whose resources are all at hand, so nothing is fetched. Decoders are loaded only if the file needs them. */
 export async function readDocument(source: JSONDocument): Promise<Document> {
