@@ -283,6 +283,9 @@ importers:
       '@ai4anim/three':
         specifier: workspace:~
         version: link:../../packages/three
+      '@dimforge/rapier3d-compat':
+        specifier: ^0.21.0
+        version: 0.21.0
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0

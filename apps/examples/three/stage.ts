@@ -1,20 +1,5 @@
-// Plain three.js: a renderer, lights and a hilly ground.
-import {
-  Color,
-  DirectionalLight,
-  Fog,
-  HemisphereLight,
-  Mesh,
-  MeshStandardMaterial,
-  PerspectiveCamera,
-  PlaneGeometry,
-  Scene,
-  WebGLRenderer,
-} from "three";
-
-export function ground(x: number, z: number): number {
-  return 0.45 * Math.sin(0.5 * x) * Math.sin(0.4 * z);
-}
+// Plain three.js: a renderer, lights and a camera.
+import { Color, DirectionalLight, Fog, HemisphereLight, PerspectiveCamera, Scene, WebGLRenderer } from "three";
 
 export const scene: Scene = new Scene();
 scene.background = new Color("#cfdcee");
@@ -25,19 +10,10 @@ sun.position.set(-8, 12, 6);
 sun.castShadow = true;
 sun.shadow.mapSize.set(2048, 2048);
 sun.shadow.normalBias = 0.03;
-Object.assign(sun.shadow.camera, { left: -10, right: 10, top: 10, bottom: -10 });
-
-const land = new PlaneGeometry(60, 60, 120, 120).rotateX(-Math.PI / 2);
-const { position } = land.attributes;
-for (let i = 0; i < position.count; i++) position.setY(i, ground(position.getX(i), position.getZ(i)));
-land.computeVertexNormals();
-export const terrain: Mesh = new Mesh(land, new MeshStandardMaterial({ color: "#93a383" }));
-terrain.receiveShadow = true;
-scene.add(sun, terrain, new HemisphereLight("#cfdcee", "#55503f", 1.2));
+Object.assign(sun.shadow.camera, { left: -14, right: 14, top: 14, bottom: -14 });
+scene.add(sun, new HemisphereLight("#cfdcee", "#55503f", 1.2));
 
 export const camera: PerspectiveCamera = new PerspectiveCamera(40);
-camera.position.set(0, 5, 10);
-camera.lookAt(0, 0.5, 0);
 
 export const renderer: WebGLRenderer = new WebGLRenderer({ antialias: true });
 renderer.shadowMap.enabled = true;

@@ -23,8 +23,11 @@ export const pageAt = (path) => PAGES.find((page) => page.path === path);
 
 const EXTENSIONS = { ts: "ts", typescript: "ts", js: "js", javascript: "js", mjs: "js" };
 
-/** Every block of TypeScript or JavaScript, with the name of the file that it is run as. */
-export const BLOCKS = PAGES.flatMap((page) =>
+/** Its recipes need other engines, which the release checks install. */
+const ENGINES = "docs/engines.md";
+
+/** Every other block of TypeScript or JavaScript, with the name of the file that it is run as. */
+export const BLOCKS = PAGES.filter(({ path }) => path !== ENGINES).flatMap((page) =>
   page
     .all("code")
     .filter(({ lang }) => lang in EXTENSIONS)

@@ -1,4 +1,4 @@
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { findChromium, REPOSITORY, temporaryFolder } from "@ai4anim/testing";
@@ -15,6 +15,11 @@ const VITE = { root, configFile: false, logLevel: "error" };
 beforeAll(() => {
   cpSync(join(REPOSITORY, "apps/examples/three"), root, { recursive: true });
   installPacked(root, "@ai4anim/three");
+  symlinkSync(
+    realpathSync(join(REPOSITORY, "apps/examples/node_modules/@dimforge")),
+    join(root, "node_modules/@dimforge"),
+    "dir",
+  );
 });
 
 test("the controller and the adapter are at most 100 KB gzipped, and hold no importer", async () => {
@@ -30,7 +35,47 @@ test("the controller and the adapter are at most 100 KB gzipped, and hold no imp
   ).toEqual([]);
 });
 
-test.skipIf(!findChromium())("the example walks to a click, among a crowd", async () => {
+/** The keys are real, and the clock is the test's, since a frame without a GPU is slow. */
+async function playLevel(page) {
+  await page.evaluate(() => renderer.setAnimationLoop(null));
+  /** Holds keys until a condition on the hero's place is met, which must be within 15 s. Returns that place. */
+  const hold = async (keys, until) => {
+    for (const key of keys) await page.keyboard.down(key);
+    const place = await page.evaluate(`(() => {
+      for (let frame = 1; frame <= 900; frame++) {
+        advance(1 / 60);
+        const place = { ...hero.object.position, seconds: frame / 60 };
+        if ((${until})(place)) return place;
+      }
+    })()`);
+    for (const key of keys) await page.keyboard.up(key);
+    expect(place, `${keys} until ${until}`).toBeDefined();
+    return place;
+  };
+  const TOP = expect.closeTo(1.36, 1);
+  const flinches = () => crowd.members[0].playing[0]?.name === "flinch";
+
+  // The sparring partner is in the way.
+  expect((await hold(["KeyD"], ({ seconds }) => seconds > 3)).x).toBeCloseTo(2.4, 1);
+  await hold(["KeyF"], flinches);
+  await hold(["KeyA"], ({ x }) => x < 0.3);
+  await hold(["KeyE"], () => crowd.members[1].playing[0]?.name === "wave");
+  await hold(["Space"], ({ y }) => y > 0.7 && hero.biped.isAirborne);
+  await hold([], () => !hero.biped.isAirborne);
+  // Up the stairs, and into the wall behind them.
+  expect(await hold(["KeyW"], ({ seconds }) => seconds > 10)).toMatchObject({ y: TOP, z: expect.closeTo(-6.7, 1) });
+  await hold(["KeyS"], ({ z }) => z > -5.8);
+  await hold(["KeyD"], ({ x }) => x > 0.9);
+  await hold([], () => platform.collider.translation().x > 6);
+  await hold([], () => platform.collider.translation().x < 2.85);
+  await hold(["KeyD"], ({ x }) => x > 2.6);
+  expect(await hold([], ({ x }) => x > 6)).toMatchObject({ y: TOP });
+  await hold(["KeyS"], () => hero.biped.isAirborne);
+  expect((await hold([], ({ seconds }) => seconds > 1.5)).y).toBeCloseTo(0, 1);
+  await page.evaluate(() => new Promise(requestAnimationFrame).then(draw));
+}
+
+test.skipIf(!findChromium())("the example's level can be played", async () => {
   writeFileSync(join(root, "still.json"), '{"fps": 1, "segments": [{"seconds": 1, "velocity": [0, 0]}]}');
   await start(CLI, ["generate", "--script", "still.json", "--out", "public/character.glb"], { cwd: root }).ended;
   await build(VITE);
@@ -41,21 +86,8 @@ test.skipIf(!findChromium())("the example walks to a click, among a crowd", asyn
   page.on("request", (request) => fetched.push(request.url()));
   await page.goto(`${server.resolvedUrls.local[0]}?crowd=2`);
   await page.waitForFunction(() => globalThis.crowd);
-  const places = () =>
-    page.evaluate(() => [hero.object.position.toArray(), ...crowd.members.map(({ root }) => root.position)]);
-  const before = await places();
-
-  await page.mouse.click(290, 150);
-  await page.waitForFunction(() => hero.object.position.x > 2 && Math.hypot(...hero.biped.root.velocity) < 0.05, null, {
-    timeout: 80_000,
-  });
-  const [[x, y, z], ...others] = await places();
-  expect(y).toBeCloseTo(0.45 * Math.sin(0.5 * x) * Math.sin(0.4 * z), 1);
-  for (const [i, place] of others.entries()) expect(place).not.toEqual(before[i + 1]);
-  const { points, colorAt } = readPicture(await page.screenshot());
-  expect(
-    points.filter((point) => Math.abs(point[0] - 295) < 25 && isMannequinBlue(colorAt(point))).length,
-  ).toBeGreaterThan(80);
+  await playLevel(page);
+  expect(readPicture(await page.screenshot()).count(isMannequinBlue)).toBeGreaterThan(300);
   expect(errors).toEqual([]);
   expect(fetched.filter((url) => /\/ort[.-]|\.wasm$/.test(url))).toEqual([]);
 });

@@ -17,6 +17,7 @@ export const USER_ENV = {
   PATH: process.env.PATH.split(delimiter)
     .filter((folder) => !folder.includes("node_modules"))
     .join(delimiter),
+  NEXT_TELEMETRY_DISABLED: "1",
   DISPLAY: "",
   WAYLAND_DISPLAY: "",
 };
