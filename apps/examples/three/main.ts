@@ -45,7 +45,7 @@ addEventListener("keydown", ({ code, repeat }) => {
   held.add(code);
   if (repeat) return;
   if (code === "Space") body.jump();
-  if (code === "KeyF") hero.biped.play("punch");
+  if (code === "KeyF") hero.play("punch");
   if (code === "KeyE") for (const person of [hero.biped, ...bystanders]) person.play("wave");
 });
 addEventListener("keyup", ({ code }) => held.delete(code));
