@@ -38,10 +38,15 @@ export interface Command {
   signals?: Readonly<Record<string, unknown>>;
 }
 
+/** The vectors of three.js and Babylon.js have a `length` too, which is a method. */
+export function isList(vector: Vector | undefined): vector is ArrayLike<number> {
+  return typeof vector === "object" && typeof (vector as ArrayLike<number> | null)?.length === "number";
+}
+
 /** Writes a vector as (x, y, z), where a missing y is 0. Without a finite vector, it writes zeros and returns false. */
 export function readVector(out: number[], vector: Vector | null | undefined): boolean {
   if (vector && typeof vector === "object") {
-    if ("length" in vector) {
+    if (isList(vector)) {
       const hasHeight = vector.length > 2;
       out[0] = vector[0];
       out[1] = hasHeight ? vector[1] : 0;
@@ -59,10 +64,9 @@ export function readVector(out: number[], vector: Vector | null | undefined): bo
 
 /** The (x, y, z) of a place that must be given. `what` begins the error's sentence. */
 export function requirePlace(out: number[], place: Vector | undefined, what: string): number[] {
-  const isTooLong = place && typeof place === "object" && "length" in place && place.length > 3;
+  const isTooLong = isList(place) && place.length > 3;
   if (readVector(out, place) && !isTooLong && Math.abs(out[0]) + Math.abs(out[1]) + Math.abs(out[2]) < 1e38) return out;
-  const given =
-    place && typeof place === "object" && "length" in place ? Array.from(place).join(", ") : JSON.stringify(place);
+  const given = isList(place) ? Array.from(place).join(", ") : JSON.stringify(place);
   throw new InputError("bad-argument", `${what} (${given}). Give finite numbers, as [x, z], [x, y, z] or {x, y, z}.`);
 }
 

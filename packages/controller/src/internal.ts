@@ -1,7 +1,7 @@
 // What the other ai4anim packages share with this one. It is no public API, and may change in any minor release.
 
 export { toTurns } from "./actions/action-clip.js";
-export { checkStyle, readVector, requirePlace } from "./command.js";
+export { checkStyle, isList, readVector, requirePlace } from "./command.js";
 export { FeatureSet } from "./features/feature-set.js";
 export { LIFT_OFF, STANDING } from "./footwork/phase.js";
 export { Bones, blendRotation, createFrame, createPathPoint, turnAboutUp } from "./frame.js";

@@ -1,5 +1,5 @@
 import { InputError, v3 } from "@ai4anim/math";
-import { requirePlace, type Vector } from "./command.js";
+import { isList, requirePlace, type Vector } from "./command.js";
 import type { Root } from "./frame.js";
 import { PHASES, type Simulation } from "./simulation.js";
 
@@ -29,7 +29,7 @@ export class Placing {
 
   teleport(position: Vector, yaw: number): void {
     this.carryTo(this.read(position, yaw));
-    const hasHeight = "length" in position ? position.length > 2 : position.y !== undefined;
+    const hasHeight = isList(position) ? position.length > 2 : position.y !== undefined;
     this.arrive(hasHeight ? this.point[1] / this.simulation.scale : undefined);
   }
 

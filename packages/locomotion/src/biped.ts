@@ -8,7 +8,7 @@ import {
   type Placement,
   type Vector,
 } from "@ai4anim/controller";
-import { checkStyle, createModel, type Model, readModel, settleModel } from "@ai4anim/controller/internal";
+import { checkStyle, createModel, isList, type Model, readModel, settleModel } from "@ai4anim/controller/internal";
 import { InputError } from "@ai4anim/math";
 import { findOutlook, type Outlook } from "./outlook.js";
 import { SharedNetwork } from "./shared-network.js";
@@ -137,5 +137,6 @@ export class Biped extends Controller {
 /** A copy that later changes to the caller's vector do not reach. */
 function copyOf<Given extends Vector | undefined>(vector: Given): Given {
   if (typeof vector !== "object" || vector === null) return vector;
-  return ("length" in vector ? Array.from(vector) : { x: vector.x, y: vector.y, z: vector.z }) as unknown as Given;
+  const given: Vector = vector;
+  return (isList(given) ? Array.from(given) : { x: given.x, y: given.y, z: given.z }) as unknown as Given;
 }

@@ -129,6 +129,9 @@ export class BoneRig {
   }
 }
 
+/** Interleaved attributes have no `getComponent` in three.js 0.160. */
+const GETTERS = ["getX", "getY", "getZ", "getW"] as const;
+
 /** For each bone that carries skin, the weighted mean of its vertices, in its own space but for its scale. */
 function skinCentresOf(
   meshes: readonly SkinnedMesh[],
@@ -142,8 +145,8 @@ function skinCentresOf(
     const owners = skeleton.bones.map((bone) => totals[nodes.indexOf(bone)]);
     const toBones = skeleton.boneInverses.map((inverse) => inverse.clone().multiply(bindMatrix));
     for (let slot = 0; slot < 4 * (skinWeight?.count ?? 0); slot++) {
-      const [i, component] = [Math.floor(slot / 4), slot % 4];
-      const [bone, weight] = [skinIndex.getComponent(i, component), skinWeight.getComponent(i, component)];
+      const [i, getter] = [Math.floor(slot / 4), GETTERS[slot % 4]];
+      const [bone, weight] = [skinIndex[getter](i), skinWeight[getter](i)];
       if (!(weight > 0 && owners[bone])) continue;
       owners[bone].point.addScaledVector(vertex.fromBufferAttribute(position, i).applyMatrix4(toBones[bone]), weight);
       owners[bone].weight += weight;
