@@ -3,8 +3,8 @@ import RAPIER, { type Collider } from "@dimforge/rapier3d-compat";
 import { Vector3 } from "three";
 import { platform, world } from "./level.js";
 
-const [RADIUS, HALF, GAP] = [0.3, 0.6, 0.01];
-const MIDDLE = RADIUS + HALF + GAP;
+const [HALF_HEIGHT, GAP] = [0.9, 0.01];
+const MIDDLE = HALF_HEIGHT + GAP;
 /** In m/s², and in m/s. */
 const [GRIP, AIR_GRIP, JUMP_SPEED] = [9, 2, 4.2];
 
@@ -21,9 +21,11 @@ export class Body {
   private rising = 0;
   private readonly collider: Collider;
 
-  constructor(x: number, z: number) {
+  constructor(x: number, z: number, radius = 0.3) {
     this.position = new Vector3(x, 0, z);
-    this.collider = world.createCollider(RAPIER.ColliderDesc.capsule(HALF, RADIUS).setTranslation(x, MIDDLE, z));
+    this.collider = world.createCollider(
+      RAPIER.ColliderDesc.capsule(HALF_HEIGHT - radius, radius).setTranslation(x, MIDDLE, z),
+    );
   }
 
   jump(): void {

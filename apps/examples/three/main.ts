@@ -25,7 +25,8 @@ const body = new Body(0, 2);
 const hero = await ThreeCharacter.create(addCopy([0, 2]), { ground });
 const crowd = await ThreeCrowd.create({ controller: hero });
 
-const partnerBody = new Body(3, 2);
+// Wide enough to keep the hero at arm's length.
+const partnerBody = new Body(3, 2, 0.55);
 const partner = crowd.add(addCopy([3, 2], "#c8553d").rotateY(-Math.PI / 2));
 
 const randomPlace = (): [number, number] => [-2.5 - 4 * Math.random(), 12 * Math.random() - 6];

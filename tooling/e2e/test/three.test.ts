@@ -56,7 +56,7 @@ async function playLevel(page) {
   const flinches = () => crowd.members[0].playing[0]?.name === "flinch";
 
   // The sparring partner is in the way.
-  expect((await hold(["KeyD"], ({ seconds }) => seconds > 3)).x).toBeCloseTo(2.4, 1);
+  expect((await hold(["KeyD"], ({ seconds }) => seconds > 3)).x).toBeCloseTo(2.14, 1);
   await hold(["KeyF"], flinches);
   await hold(["KeyA"], ({ x }) => x < 0.3);
   await hold(["KeyE"], () => crowd.members[1].playing[0]?.name === "wave");
