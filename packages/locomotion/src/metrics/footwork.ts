@@ -74,9 +74,12 @@ function describeFrames(subject: Subject): Record<"speed" | "slide" | "skate" | 
     };
     const weightOf = (toe: number): number =>
       Math.max(0, 2 - 2 ** (Math.max(0, around(toe)[1][1] - planted) / SKATE_HEIGHT));
+    const speed = vec3.length(subject.velocity(frame / RATE));
+    // In a gallop the pairs take turns on the ground.
+    const groups = speed < walker.running ? pairs : [pairs.flat()];
     return {
-      speed: vec3.length(subject.velocity(frame / RATE)),
-      slide: Math.max(...pairs.map((soles) => Math.min(...soles.map(speedOf)))),
+      speed,
+      slide: Math.max(...groups.map((soles) => Math.min(...soles.map(speedOf)))),
       skate: mean(toes.map((toe) => speedOf(toe) * weightOf(toe))),
       bodyPop: Math.max(...[subject.hips, ...look.slice(-1)].map(popOf)),
       legPop: Math.max(...legs.flatMap(({ chain, soles }) => [chain[1], ...soles]).map(popOf)),
