@@ -58,9 +58,9 @@ const BLOCKS: readonly Block[] = [
     return { x, z: [-1.4, 1.2], heights: [height, height], color: step % 2 === 0 ? PALE : SLATE };
   }),
   { x: [1.2, 5], z: [2.2, 4], heights: [0, TOP], color: SAND },
-  // To jump onto.
-  post(3.2, -3.4, 1.4, 0.42, MOSS),
-  post(5.6, -3.4, 1.4, 0.8, CORAL),
+  // To jump onto. The controller would walk up a lower one.
+  post(3.2, -3.4, 1.4, 0.62, MOSS),
+  post(5.6, -3.4, 1.4, 1.1, CORAL),
   // Landmarks, each of its own height, so that one can tell where one is.
   ...indices(6).map((i) => {
     const [x, , z] = vec3.add(v3(), MIDDLE, turnedByYaw([REACH - 0.5, 0, 0], ((i + 0.5) * Math.PI) / 3));

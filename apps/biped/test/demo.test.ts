@@ -90,6 +90,22 @@ test("stairs and the ramp lead onto the terrace, and its side is a wall from bel
   expect(await walk([6.5, 6], [0, -1.2], 3)).toEqual([6.5, 0, 4.27].map((value) => expect.closeTo(value, 1)));
 });
 
+test("Space jumps onto a block that stops a walk", async () => {
+  const { demo, send, play } = await startDemo();
+  const { biped, playground } = demo.stage;
+  const place = () => playground.toBlocks(biped.root.position);
+  await biped.reset({ position: playground.toWorld([1, 0, -3.4]), yaw: yawOf(playground.toWorld([1, 0, 0])) });
+  await send(down("KeyW"));
+  await play(2);
+  expect(place()).toEqual([2.23, 0, -3.4].map((value) => expect.closeTo(value, 1)));
+  await send(...tap("Space"));
+  let highest = 0;
+  await play(1.8, () => {
+    if (!biped.isAirborne) highest = Math.max(highest, place()[1]);
+  });
+  expect(highest).toBeCloseTo(0.62, 1);
+});
+
 test("the slider raises a crowd, which keeps to its lanes, is drawn in batches, and shows its cost", async () => {
   const { demo, device, click, until, play, send, shownText } = await startDemo();
   await click("Crowd/Others", 0.06);

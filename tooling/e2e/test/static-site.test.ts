@@ -40,8 +40,8 @@ describe.skipIf(!findChromium())("the static demo, in a sub-folder of a plain ho
     session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
   const hero = () =>
     evaluate(({ engine }) => {
-      const { root, pose } = engine.scene.find("Demo").components[0].driver.biped;
-      return { speed: Math.hypot(root.velocity[0], root.velocity[2]), hips: pose.positions[1] };
+      const { root } = engine.scene.find("Demo").components[0].driver.biped;
+      return { speed: Math.hypot(root.velocity[0], root.velocity[2]) };
     });
   const picture = async () => {
     const png = await evaluate(async ({ renderer }) =>
@@ -62,7 +62,7 @@ describe.skipIf(!findChromium())("the static demo, in a sub-folder of a plain ho
   });
   afterAll(() => browser.close().then(() => void host.close()));
 
-  test("shows the bytes that have arrived, and loads little beside its network", async () => {
+  test("shows the bytes that have arrived, and its first load is at most 2 MB gzipped", async () => {
     let finish = () => {};
     faults["resources/network.onnx"] = (response, bytes) => {
       response.write(bytes.subarray(0, bytes.length / 2));
@@ -79,20 +79,26 @@ describe.skipIf(!findChromium())("the static demo, in a sub-folder of a plain ho
     const files = requested.map((path) => readFileSync(join(site, path)));
     const bytes = files.reduce((total, file) => total + gzipSync(file).length, 0);
     console.log(`The demo's first load is ${Math.round(bytes / 1000)} KB gzipped.`);
-    expect(bytes - gzipSync(readFileSync(join(site, "resources/network.onnx"))).length).toBeLessThan(500_000);
+    expect(bytes).toBeLessThan(2e6);
     expect(files.flatMap((file) => file.toString("latin1").match(/PreRotation|KHR_draco/) ?? [])).toEqual([]);
     expect(requested.filter((path) => /wasm|models\//.test(path))).toEqual([]);
     expect(readFileSync(join(site, "resources/credits.txt"), "utf8")).toContain("ACCAD");
   });
 
-  test("walks and runs by touch", async () => {
+  test("walks, runs and jumps by touch", async () => {
     const [stick, run] = [await locate("touch/stick"), await locate("touch/Run")];
-    const pushed = { x: stick.x, y: stick.y - 70 };
+    // Towards the camera, where the floor is level.
+    const pushed = { x: stick.x, y: stick.y + 70 };
     await touch("touchStart", stick);
     await touch("touchMove", pushed);
     await eventually(async () => (await hero()).speed).toBeGreaterThan(1);
     await touch("touchStart", pushed, run);
     await eventually(async () => (await hero()).speed).toBeGreaterThan(2.6);
+    await evaluate(({ engine }) => {
+      engine.scene.find("Demo").components[0].driver.biped.onLand = (speed) => Object.assign(engine, { landing: speed });
+    });
+    await touch("touchStart", pushed, run, await locate("touch/Jump"));
+    await eventually(() => evaluate(({ engine }) => engine.landing)).toBeGreaterThan(1);
     await touch("touchEnd");
     await eventually(async () => (await hero()).speed).toBeLessThan(0.1);
   });
