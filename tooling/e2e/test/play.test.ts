@@ -119,7 +119,7 @@ onBothBackEnds("the demo", (open, backEnd) => {
         { connected: true, mapping: "standard", axes: [0, -1, 0, 0], buttons },
       ];
     });
-    await reaches("style").toBe("rushed");
+    await reaches("style").toBe("limp");
     await reaches("ahead").toBeGreaterThan(2.6);
   });
 
