@@ -15,7 +15,8 @@ const JUMP_HEIGHT = 0.82;
 const othersOf = ({ actions }: Biped): string[] => actions.filter((name) => name !== "jump");
 
 export function playByKeys(input: Input, biped: Biped): void {
-  if (input.wasPressed("Space", "PadSouth")) biped.jump({ height: JUMP_HEIGHT * biped.anatomy.legLength * biped.scale });
+  if (input.wasPressed("Space", "PadSouth"))
+    biped.jump({ height: JUMP_HEIGHT * biped.anatomy.legLength * biped.scale });
   const name = othersOf(biped)[SHORTCUTS.findIndex((buttons) => input.wasPressed(...buttons))];
   if (name !== undefined) biped.play(name);
 }

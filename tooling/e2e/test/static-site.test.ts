@@ -95,7 +95,8 @@ describe.skipIf(!findChromium())("the static demo, in a sub-folder of a plain ho
     await touch("touchStart", pushed, run);
     await eventually(async () => (await hero()).speed).toBeGreaterThan(2.6);
     await evaluate(({ engine }) => {
-      engine.scene.find("Demo").components[0].driver.biped.onLand = (speed) => Object.assign(engine, { landing: speed });
+      engine.scene.find("Demo").components[0].driver.biped.onLand = (speed) =>
+        Object.assign(engine, { landing: speed });
     });
     await touch("touchStart", pushed, run, await locate("touch/Jump"));
     await eventually(() => evaluate(({ engine }) => engine.landing)).toBeGreaterThan(1);
