@@ -1,8 +1,21 @@
-import { Hierarchy, motionsFromImport } from "@ai4anim/animation";
+import { Hierarchy, Motion, motionsFromImport } from "@ai4anim/animation";
 import { skinPart } from "@ai4anim/animation/internal";
 import { createMannequin } from "@ai4anim/animation/mannequin";
 import { readBvh } from "@ai4anim/import";
-import { between, createPose, indices, mean, quantile, sum, v3, vec3, vec3At } from "@ai4anim/math";
+import {
+  between,
+  createPose,
+  indices,
+  localToWorld,
+  mean,
+  quantile,
+  quatFromEuler,
+  Random,
+  sum,
+  v3,
+  vec3,
+  vec3At,
+} from "@ai4anim/math";
 import { expectClose, walkerBvh } from "@ai4anim/testing";
 import { expect, test } from "vitest";
 
@@ -56,4 +69,35 @@ test.each([1, 4])("a chain of %d joints gets a body too", (count) => {
   const [part] = createMannequin({ hierarchy, rest }).parts;
   expect(volume(part)).toBeGreaterThan(0);
   expect(quantile(along(part.positions, 2), 1)).toBeGreaterThan(count - 1);
+});
+
+test.for(indices(Number(process.env.MUTATION_ROUNDS ?? 12)))("odd skeleton %d gets a body", (seed) => {
+  const random = new Random(seed);
+  const [parents, offsets] = [[-1], [v3(0, 1, 0)]];
+  // Pairs of chains hang from the middle, so that many of these pass for creatures. Some bones have no length.
+  for (let limbs = 1 + random.integer(5), middle = 0; limbs > 0; limbs--) {
+    const bones = indices(1 + random.integer(4)).map(() =>
+      random.boolean(0.2) ? v3() : v3(random.uniform(0, 0.2), random.uniform(-0.4, 0.1), random.normal(0, 0.15)),
+    );
+    const sides = random.boolean(0.7) ? [1, -1] : [0];
+    for (const side of sides)
+      for (const [i, [x, y, z]] of bones.entries()) {
+        parents.push(i === 0 ? middle : parents.length - 1);
+        offsets.push(v3(side * x, y, z));
+      }
+    if (sides.length === 1) middle = parents.length - 1;
+  }
+  const [frames, sway, stretch] = [1 + random.integer(4), random.integer(3) ** 2 / 8, random.integer(2) / 10];
+  const pose = createPose(frames * parents.length);
+  for (const joint of indices(frames * parents.length)) {
+    const offset = offsets[joint % parents.length].map(
+      (value) => value + random.normal(0, stretch) * random.integer(2),
+    );
+    pose.positions.set(offset, 3 * joint);
+    pose.rotations.set(quatFromEuler(indices(3).map(() => random.normal(0, sway))), 4 * joint);
+  }
+  const names = parents.map((_, joint) => `j${joint}`);
+  const hierarchy = new Hierarchy(names, parents);
+  const { parts } = createMannequin(new Motion({ hierarchy, framerate: 30, ...localToWorld(pose, pose, parents) }));
+  expect(parts.map(({ positions }) => positions.length > 0 && positions.every(Number.isFinite))).toContain(true);
 });

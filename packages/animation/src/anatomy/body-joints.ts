@@ -32,9 +32,10 @@ export function selectBody(samples: Motion, flesh: Flesh | undefined, ignored: r
   const weight = (joint: number): number => branchOf(parents, joint).filter((part) => !left.has(part)).length;
   let top = best(hierarchy.parentFirst, weight) ?? 0;
   for (;;) {
-    const heaviest = best(hierarchy.childrenOf(top), weight);
+    const children = hierarchy.childrenOf(top).filter((child) => !left.has(child));
+    const heaviest = best(children, weight);
     // What else hangs here is a prop or a control, unless it has skin or is a limb's worth of joints.
-    const others = hierarchy.childrenOf(top).filter((child) => child !== heaviest && !left.has(child));
+    const others = children.filter((child) => child !== heaviest);
     const isFlesh = (child: number): boolean => weight(child) > 2 || (flesh?.has(names[child]) ?? false);
     if (heaviest === undefined || others.some(isFlesh)) break;
     top = heaviest;
@@ -42,7 +43,7 @@ export function selectBody(samples: Motion, flesh: Flesh | undefined, ignored: r
   const branch = new Set(branchOf(parents, top));
   return selectJoints(
     samples,
-    hierarchy.parentFirst.filter((joint) => branch.has(joint) && !left.has(joint)),
+    hierarchy.parentFirst.filter((joint) => joint === top || (branch.has(joint) && !left.has(joint))),
   );
 }
 
