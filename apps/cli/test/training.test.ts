@@ -72,7 +72,8 @@ describe("features", () => {
     const layout = readLayout();
     const shards = [...layout.training, ...layout.validation];
     expect(shards.map(({ rows }) => rows)).toEqual([2000, 2000, 1120, 384]);
-    expect(readdirSync(join(folder, "arrays")).length).toBe(2 + 2 * shards.length);
+    const files = shards.flatMap(({ input, target }) => [input, target]);
+    expect(readdirSync(join(folder, "arrays"))).toEqual([".ai4anim", ...files, "layout.json", "model.json"].sort());
     const { width, fields } = layout.target;
     const arrays = layout.training.map(({ target }) => readNpy(read(`arrays/${target}`)));
     expect(arrays[2].shape).toEqual([1120, width]);

@@ -81,14 +81,14 @@ test.for([
   [["view", "absent.bvh"], 1, /absent\.bvh: there is no such file/],
   [["view", "."], 1, /no clips in this folder/],
   [["play", "--model", "."], 1, /model\.json: there is no such file/],
-  [["play", "--script", "script.json"], 1, /script\.json, segments\[0\]: unknown style "sad"/],
+  [["play", "--script", "script.json"], 1, /script\.json, segments\[0\]: unknown style "sulky"/],
   [["play", "--screenshot", "a.png"], 1, /no browser.*Install Chromium/],
   [["play", "--screenshot", "a.jpg"], 2, /ends in \.png/],
   [["play", "--port", "70000"], 2, /0 to 65535/],
   [["play", "--renderer", "vulkan"], 2, /raylib, web/],
 ])("%j is refused with its cause", async ([words, status, cause]) => {
   const cwd = folderWith(onTestFinished, {
-    "script.json": { fps: 30, segments: [{ seconds: 1, velocity: [0, 0], style: "sad" }] },
+    "script.json": { fps: 30, segments: [{ seconds: 1, velocity: [0, 0], style: "sulky" }] },
   });
   const env = { ...WITHOUT_RAYLIB, PATH: cwd, CHROME_PATH: "", WAYLAND_DISPLAY: "" };
   expect(await start(CLI, words, { cwd, env }).ended).toMatchObject({ status, stderr: expect.stringMatching(cause) });
