@@ -89,7 +89,7 @@ export class BipedDemo extends Component {
       if (this.recordings.gui(gui, stage, hint)) this.wantsRestart = true;
     });
     if (casting.loading) gui.panel("", { x: 0.5 }, () => gui.label(`Loading ${casting.loading}…`));
-    gui.touchControls([
+    gui.touchControls?.([
       { button: "PadSouth", label: "Jump" },
       { button: "PadRightTrigger", label: "Run" },
     ]);

@@ -35,7 +35,7 @@ export class Selection {
     const marked = frames
       ? [{ from: frames[0] / count, to: (frames[1] + 1) / count, color: [255, 255, 255, 90] as const }]
       : [];
-    const drag = gui.rangeBar("Ranges", [...ranges, ...marked], shown / Math.max(1, count - 1));
+    const drag = gui.rangeBar?.("Ranges", [...ranges, ...marked], shown / Math.max(1, count - 1));
     if (!drag) return;
     const [start, end] = drag.map((share) => clamp(Math.floor(share * count), 0, count - 1));
     const clicked = ranges.find(({ from, to }) => from <= drag[1] && drag[1] <= to);

@@ -23,6 +23,10 @@ test("training is repeatable, survives an interruption, and leaves a manifest th
   expect((await Biped.load(join(folder, "whole"))).styles).toEqual(["neutral", "rushed"]);
   expect(parts(await surveyCapture(join(folder, "whole/dataset.json")))).toEqual(parts(survey));
 
+  const { root, performers, clips, skipped, warnings } = survey;
+  await trainController({ root, performers, clips, skipped, warnings }, { out: join(folder, "by-hand"), steps: 8 });
+  expect(readFileSync(join(folder, "by-hand/network.onnx")).equals(whole)).toBe(true);
+
   const stop = new AbortController();
   await expect(
     train("halves", { signal: stop.signal, onProgress: ({ step }) => step === 3 && stop.abort() }),

@@ -67,9 +67,9 @@ export interface Pack {
 /** What a folder or manifest holds, ready to train on. File names are relative to `root`. */
 export interface Survey {
   readonly root: string;
-  /** What the clips are on: the biped for people, and otherwise the creature's own skeleton. */
-  readonly skeleton: Skeleton;
-  readonly anatomy: Anatomy;
+  /** What the clips are on: a creature's own skeleton. Default: the biped, as for people. */
+  readonly skeleton?: Skeleton;
+  readonly anatomy?: Anatomy;
   /** Absent for people. */
   readonly creature?: Creature;
   readonly pack?: Pack;

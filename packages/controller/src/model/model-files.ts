@@ -6,14 +6,14 @@ import { DESCRIPTION_FILE, MODEL_REMEDY, type ModelDescription, NETWORK_FILE } f
 import { parseModelDescription } from "./parse-description.js";
 
 /** The two files of a model, for those who fetch or bundle them by themselves. */
-export interface ModelFiles {
+export interface ModelFiles<Bytes = Uint8Array> {
   /** The text or bytes of `model.json`, or its parsed value. */
   readonly description: unknown;
-  readonly network: Uint8Array | ArrayBuffer;
+  readonly network: Bytes;
 }
 
 /** A shipped model's name, such as "biped"; a folder's path or URL; or its files. */
-export type ModelSource = string | URL | ModelFiles;
+export type ModelSource = string | URL | ModelFiles<Uint8Array | ArrayBuffer>;
 
 /** A model's files, read and checked against each other. */
 export interface StoredModel {

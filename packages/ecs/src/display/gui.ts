@@ -77,7 +77,7 @@ export interface Gui {
   /** Whether the user changed the last widget in this frame. */
   readonly changed: boolean;
   /** Whether the window is so small that the panels at its sides have become tabs, of which one opens at a time. */
-  readonly isCompact: boolean;
+  readonly isCompact?: boolean;
   /** Panels with the same title are one, so several components can add to it. */
   panel(title: string, options: PanelOptions, content: () => void): void;
   /** Puts the next widgets side by side, with widths in these proportions. */
@@ -101,9 +101,9 @@ export interface Gui {
   /** With a mark at each share from 0 to 1. */
   markerBar(label: string, shares: readonly number[], color?: Color): void;
   /** Coloured stretches and a cursor. While it is dragged, it returns where the drag began and where it is, from 0 to 1. */
-  rangeBar(label: string, ranges: readonly BarRange[], cursor?: number): Vec2 | undefined;
+  rangeBar?(label: string, ranges: readonly BarRange[], cursor?: number): Vec2 | undefined;
   /** On a touch screen, shows these buttons and a stick, which the program reads as the left one. */
-  touchControls(buttons: readonly TouchButton[]): void;
+  touchControls?(buttons: readonly TouchButton[]): void;
   /** Key caps that light up while they are down, and what they do. */
   keys(buttons: readonly Button[], meaning: string): void;
   /** A picture of the gamepad's sticks and buttons. */

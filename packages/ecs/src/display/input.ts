@@ -54,7 +54,7 @@ export interface Input {
   trigger(side: "left" | "right"): number;
   readonly hasGamepad: boolean;
   /** Whether the user points with fingers. One finger is the left button, and a pinch is the wheel. */
-  readonly hasTouch: boolean;
+  readonly hasTouch?: boolean;
   /** The characters typed in this frame. */
   readonly typed: string;
   readonly pointer: Readonly<Vec2>;

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { pathToFileURL } from "node:url";
 import { DataSampler, type TrainingBatch } from "@ai4anim/ai/train";
 import type { Pack, Survey } from "@ai4anim/capture";
-import { DEFAULT_STYLE, FRAMERATE } from "@ai4anim/capture/internal";
+import { createBipedFigure, DEFAULT_STYLE, FRAMERATE } from "@ai4anim/capture/internal";
 import type { Feature } from "@ai4anim/controller";
 import { FeatureSet, MODEL_VERSION, type ModelDescription } from "@ai4anim/controller/internal";
 import { InputError, messageOf, type Pose, sum } from "@ai4anim/math";
@@ -102,9 +102,11 @@ export class Recipe {
     }));
     const credits = survey.manifest?.credits ?? [];
     const customFeatures = await loadFeatures(options.features);
+    const biped = createBipedFigure();
+    const { skeleton = biped.skeleton, anatomy = biped.anatomy } = survey;
     return new Recipe(
       {
-        body: { skeleton: survey.skeleton, anatomy: survey.anatomy, agility: survey.pack?.agility },
+        body: { skeleton, anatomy, agility: survey.pack?.agility },
         styles,
         clips,
         credits,
