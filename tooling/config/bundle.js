@@ -27,7 +27,8 @@ export async function bundleForBrowsers(entry, outdir, options) {
   mkdirSync(outdir, { recursive: true });
   for (const path of used) writeFileSync(path, outputFiles.find((file) => file.path.endsWith(join(path))).contents);
   const inputs = [...used].flatMap((path) => Object.entries(metafile.outputs[path].inputs));
-  writeFileSync(join(outdir, "LICENSES.txt"), licencesOf(inputs.filter(([, input]) => input.bytesInOutput > 0)));
+  // pnpm leaves our own licence out of a package that has any file with LICENSE in its name.
+  writeFileSync(join(outdir, "NOTICES.txt"), licencesOf(inputs.filter(([, input]) => input.bytesInOutput > 0)));
 }
 
 function licencesOf(inputs) {

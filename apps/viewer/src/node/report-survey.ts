@@ -1,6 +1,7 @@
 import type { Motion } from "@ai4anim/animation";
 import { rootOfPose } from "@ai4anim/animation/internal";
 import type { Survey } from "@ai4anim/capture";
+import { createBipedFigure } from "@ai4anim/capture/internal";
 import { type Anatomy, between, vec3, wrapAngle, yawOf } from "@ai4anim/math";
 import { BEARINGS, type Findings, PACES, type Report } from "../prepare/report.js";
 
@@ -10,7 +11,8 @@ const SPAN = 0.4;
 const HUMAN_LEG = 0.87;
 
 /** `files` are the names that a skipped take's name may start with. */
-export function reportOf({ clips, skipped, pack, anatomy, creature }: Survey, files: readonly string[]): Report {
+export function reportOf(survey: Survey, files: readonly string[]): Report {
+  const { clips, skipped, pack, creature, anatomy = createBipedFigure().anatomy } = survey;
   const used = clips.map(({ file, take, frames, style, isMade, motion }) => ({
     file,
     part: { take, frames, style, isMade, seconds: secondsByGait(motion, anatomy) },
