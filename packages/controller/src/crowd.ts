@@ -1,7 +1,6 @@
 import { type Command, checkStyle } from "./command.js";
 import { type CharacterOptions, Controller } from "./controller.js";
 import type { Model } from "./model/model.js";
-import type { Simulation } from "./simulation.js";
 
 /** Rows that go through the network together. More would push the characters out of the processor's cache. */
 const BATCH = 16;
@@ -20,8 +19,10 @@ export class Crowd {
   private readonly answers: Float32Array;
   private readonly rows: readonly Float32Array[];
   /** Those whose inputs are in the batch. */
-  private readonly waiting: Simulation[] = [];
+  private readonly waiting: CrowdMember[] = [];
   private waitingCount = 0;
+  /** Those with something for their listeners. */
+  private readonly reporting: CrowdMember[] = [];
 
   /** It shares the model of `host`, who is not a member. */
   constructor(host: Controller) {
@@ -59,23 +60,24 @@ export class Crowd {
     this.waitingCount = 0;
     for (let i = 0; i < list.length; i++) {
       list[i].beginStep(dt, list[i].command);
-      this.advance(list[i].simulation);
+      this.advance(list[i]);
       while (this.waitingCount === BATCH) this.answerWaiting();
     }
     while (this.waitingCount > 0) this.answerWaiting();
-    // Backwards, since a listener may remove its member.
-    for (let i = list.length - 1; i >= 0; i--) if (list[i]?.simulation.hasNews) list[i].report();
+    while (this.reporting.length > 0) this.reporting.pop()?.report();
   }
 
-  private advance(simulation: Simulation): void {
+  private advance(member: CrowdMember): void {
+    const { simulation } = member;
     const input = simulation.advance();
     if (!input) {
       // At once, while the character is still in the processor's cache.
       simulation.show();
+      if (simulation.hasNews) this.reporting.push(member);
       return;
     }
     this.inputs.set(input, this.waitingCount * input.length);
-    this.waiting[this.waitingCount++] = simulation;
+    this.waiting[this.waitingCount++] = member;
   }
 
   /** Those that need the network again in this step stay in the batch. */
@@ -84,7 +86,7 @@ export class Crowd {
     model.requireEvaluator().run(this.inputs, this.answers, waitingCount);
     this.waitingCount = 0;
     for (let row = 0; row < waitingCount; row++) {
-      waiting[row].answer(this.rows[row]);
+      waiting[row].simulation.answer(this.rows[row]);
       this.advance(waiting[row]);
     }
   }

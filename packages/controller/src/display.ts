@@ -1,4 +1,5 @@
 import { branchOf, clonePose, copyPose, type Pose, type Vec3, v3, wrapAngle } from "@ai4anim/math";
+import { FarView, type View } from "./far-view.js";
 import { blendRotation, type PathPoint, type Root, turnAboutUp } from "./frame.js";
 import { carryRoot, type Locomotion } from "./locomotion.js";
 import type { Model } from "./model/model.js";
@@ -14,16 +15,14 @@ export interface ShownTick extends PathPoint {
 const ON_TICK = 1e-6;
 
 /** The last two ticks as they are shown, and the moment between them that the caller has reached. */
-export class Display {
+export class Display implements View {
   /** Newest first. */
   readonly ticks: ShownTick[];
-  /** These two are in the world's space and units. */
   readonly pose: Pose;
-  readonly root: { readonly position: Vec3; readonly velocity: Vec3; yaw: number } = {
-    position: v3(0.5),
-    velocity: v3(0.5),
-    yaw: 0,
-  };
+  readonly root: View["root"] = { position: v3(0.5), velocity: v3(0.5), yaw: 0 };
+  /** Whether `far` holds the ticks as they are. Whoever changes them clears it. */
+  isPacked = false;
+  private far: FarView | undefined;
   /** The share of the waist's twist that each joint has: all of it in the legs, and none from the chest up. */
   private readonly twistShares: Float64Array;
 
@@ -44,6 +43,7 @@ export class Display {
   add({ now, steering: { course } }: Locomotion): ShownTick {
     const { ticks, twistShares } = this;
     const tick = ticks[1];
+    this.isPacked = false;
     ticks[1] = ticks[0];
     ticks[0] = tick;
     tick.x = now.x;
@@ -72,6 +72,7 @@ export class Display {
   /** Forgets the older tick. */
   hold(): void {
     const [newer, older] = this.ticks;
+    this.isPacked = false;
     Object.assign(older, newer, { pose: copyPose(older.pose, newer.pose) });
   }
 
@@ -79,6 +80,7 @@ export class Display {
   carry(from: Root, to: Root): void {
     const sin = Math.sin(to.yaw - from.yaw);
     const cos = Math.cos(to.yaw - from.yaw);
+    this.isPacked = false;
     for (let i = 0; i < this.ticks.length; i++) {
       const tick = this.ticks[i];
       const { vx } = tick;
@@ -88,15 +90,50 @@ export class Display {
     }
   }
 
-  /**
-   * Shows the moment that is `lead` seconds before the newer tick, where the two are `span` apart.
-   * Unless `isExact`, joints move on straight lines, which shortens bones by too little to see from afar.
-   */
-  show({ lead, span }: { readonly lead: number; readonly span: number }, isExact: boolean): void {
+  /** Shows the moment that is `lead` seconds before the newer tick, where the two are `span` apart. */
+  show({ lead, span }: { readonly lead: number; readonly span: number }, isNear: boolean): void {
+    const weight = lead / span < ON_TICK ? 0 : lead / span;
+    if (!isNear) {
+      this.packed().blend(this, weight);
+      return;
+    }
     const { pose, root, scale } = this;
     const newer = this.ticks[0];
     const older = this.ticks[1];
-    const weight = lead / span < ON_TICK ? 0 : lead / span;
+    this.showRoot(weight);
+    if (weight > 0) {
+      const { positions, rotations } = pose;
+      const { positions: from, rotations: fromRotations } = newer.pose;
+      const { positions: to, rotations: toRotations } = older.pose;
+      for (let joint = 0; joint < rotations.length >> 2; joint++)
+        blendRotation(rotations, fromRotations, toRotations, joint, weight);
+      for (let k = 0; k < 3; k++) positions[k] = from[k] + weight * (to[k] - from[k]);
+      this.model.bones.place(pose);
+    }
+    toWorld(pose, weight > 0 ? pose : newer.pose, root, scale);
+  }
+
+  private packed(): FarView {
+    this.far ??= new FarView(this.twistShares.length);
+    if (!this.isPacked) {
+      this.far.setFirst(this.showTick(0));
+      this.far.setSecond(this.showTick(1));
+      this.isPacked = true;
+    }
+    return this.far;
+  }
+
+  private showTick(age: 0 | 1): View {
+    this.showRoot(age);
+    toWorld(this.pose, this.ticks[age].pose, this.root, this.scale);
+    return this;
+  }
+
+  /** `weight` is the older tick's share. */
+  private showRoot(weight: number): void {
+    const { root, scale } = this;
+    const newer = this.ticks[0];
+    const older = this.ticks[1];
     root.position[0] = scale * (newer.x + weight * (older.x - newer.x));
     root.position[1] = scale * (newer.y + weight * (older.y - newer.y));
     root.position[2] = scale * (newer.z + weight * (older.z - newer.z));
@@ -104,17 +141,6 @@ export class Display {
     root.velocity[1] = scale * (newer.vy + weight * (older.vy - newer.vy));
     root.velocity[2] = scale * (newer.vz + weight * (older.vz - newer.vz));
     root.yaw = wrapAngle(newer.yaw + weight * (older.yaw - newer.yaw));
-    if (weight > 0) {
-      const { positions, rotations } = pose;
-      const { positions: from, rotations: fromRotations } = newer.pose;
-      const { positions: to, rotations: toRotations } = older.pose;
-      for (let joint = 0; joint < rotations.length >> 2; joint++)
-        blendRotation(rotations, fromRotations, toRotations, joint, weight);
-      for (let k = 0, count = isExact ? 3 : positions.length; k < count; k++)
-        positions[k] = from[k] + weight * (to[k] - from[k]);
-      if (isExact) this.model.bones.place(pose);
-    }
-    toWorld(pose, weight > 0 ? pose : newer.pose, root, scale);
   }
 }
 

@@ -37,7 +37,7 @@ export class Locomotion implements History, Intent {
     this.path = description.features.pathTimes.map(createPathPoint);
     const stance = { ...skeleton.rest, positions: Float32Array.from(description.stance) };
     this.frames = [0, 1, 2].map((age) => ({ ...createFrame(stance), time: -age * OBSERVED_SECONDS }));
-    this.lag = new BodyLag(this.source.predictions.values.rootVelocity, description.anatomy.legLength);
+    this.lag = new BodyLag(features.predicted.rootVelocity, description.anatomy.legLength);
     const { steering, source, footwork, frames, lag } = this;
     this.state = {
       steering: steering.state,
@@ -93,13 +93,15 @@ export class Locomotion implements History, Intent {
     now.x = steering.course.x + lag.state.x;
     now.z = steering.course.z + lag.state.z;
     now.yaw = steering.course.yaw;
-    footwork.leaveBehind(last, now);
+    const isGliding = footwork.chooseGliding(last.pose, steering, dt);
+    if (!isGliding) footwork.leaveBehind(last, now);
     source.advance(dt, model.description.tuning.handoverHalfLife, this.phases);
     this.cadence.apply(source.phaseRates, this.phases);
     source.writePose(now.pose);
     model.carriages.apply(now.pose, steering.styleWeights, source.borrowed);
     model.bones.place(now.pose);
-    footwork.apply(now.pose, source, steering, dt);
+    if (isGliding) footwork.glide(now.pose, source, steering, dt);
+    else footwork.apply(now.pose, source, steering, dt);
     lag.advance(dt, steering.course, footwork, steering.wantsToStand);
   }
 

@@ -62,6 +62,7 @@ export class SavedGame {
     simulation.detail = (snapshot.detail === "far" ? "far" : "near") satisfies Detail;
     this.restoredRoute = fromPlain(null, snapshot.route ?? null) as SavedRoute | null;
     this.rewindRoute();
+    simulation.display.isPacked = false;
     simulation.show();
   }
 

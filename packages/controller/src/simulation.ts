@@ -7,6 +7,7 @@ import type { Root } from "./frame.js";
 import { GroundLayer } from "./ground/ground-layer.js";
 import { AimLayer } from "./layers/aim.js";
 import { BreathingLayer } from "./layers/breathing.js";
+import { DormantLayer } from "./layers/dormant.js";
 import type { Layer, LayerFrame } from "./layers/layer.js";
 import { LeanLayer } from "./layers/lean.js";
 import { LookLayer } from "./layers/look.js";
@@ -16,7 +17,7 @@ import { Movement } from "./movement.js";
 import { copyState } from "./snapshot.js";
 import type { Obstacle } from "./steering/obstacle.js";
 
-/** How much work a character gets: "far" takes a quarter of the ticks, predicts less often, and does not breathe. */
+/** How much work a character gets: "far" takes a sixth of the ticks, predicts less often, lets its feet slide a little, and does not breathe. */
 export type Detail = "near" | "far";
 
 /** A foot that came down, in world space. */
@@ -34,13 +35,17 @@ export const TICK: number = 1 / 60;
 /** In ticks: how many are taken at once, and how often the network is asked. */
 type Pace = Readonly<Record<"stride" | "interval", number>>;
 const NEAR: Pace = { stride: 1, interval: 6 };
-const FAR: Pace = { stride: 4, interval: 16 };
+const FAR: Pace = { stride: 6, interval: 18 };
 /** Characters predict on one of this many ticks, which both intervals divide. */
-export const PHASES = 48;
+export const PHASES = 36;
 /** A longer step, as after a paused tab, is cut to this many seconds. */
 const LONGEST_STEP = 1;
 /** Seconds between the breathing of characters whose phases are one apart. */
 const BREATH_OFFSET = 37.3;
+
+const hasGround = ({ ground }: LayerFrame): boolean => Boolean(ground);
+const isAiming = ({ command }: LayerFrame): boolean => Boolean(command.aimAt || command.reach);
+const isLooking = ({ command }: LayerFrame): boolean => Boolean(command.lookAt);
 
 type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
@@ -89,12 +94,16 @@ export class Simulation {
     this.events = acting.playlist.events;
     this.layers = [
       new LeanLayer(skeleton, anatomy, model.description.tuning),
-      new AirLayer(model, locomotion, flight),
+      new DormantLayer(
+        "air",
+        () => new AirLayer(model, locomotion, flight),
+        () => !flight.isGrounded,
+      ),
       acting.layer,
-      new GroundLayer(model, locomotion, terrain, flight, acting),
+      new DormantLayer("ground", () => new GroundLayer(model, locomotion, terrain, flight, acting), hasGround),
       this.breathing,
-      new AimLayer(model, acting),
-      new LookLayer(skeleton, anatomy),
+      new DormantLayer("aim", () => new AimLayer(model, acting), isAiming),
+      new DormantLayer("look", () => new LookLayer(skeleton, anatomy), isLooking),
     ];
     this.state = { locomotion: locomotion.state, shown: display.ticks, clock, movement: movement.state };
     this.frame = {
@@ -108,7 +117,7 @@ export class Simulation {
       isStanding: true,
       phases: locomotion.phases,
       grips: locomotion.footwork.grips,
-      predicted: locomotion.source.predictions.values,
+      predicted: model.features.predicted,
       ground: undefined,
     };
   }
@@ -118,7 +127,6 @@ export class Simulation {
     const { locomotion, clock } = this;
     copyState(locomotion.state, this.model.standing as object);
     locomotion.carry({ x: 0, z: 0, yaw: 0 }, place);
-    locomotion.source.predictions.foresee(0);
     this.command = {};
     this.movement.reset(y);
     Object.assign(clock, { ticks: phase, lead: 0, span: TICK });
@@ -128,6 +136,7 @@ export class Simulation {
 
   /** Shows the present anew, with nothing left to ease in, as for a new place or a new ground. */
   resetLayers(): void {
+    this.locomotion.source.predictions.foresee(0);
     for (const layer of this.layers) layer.reset?.();
     this.applyLayers();
     this.display.hold();

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { Controller, Crowd, Route } from "@ai4anim/controller";
 import { indices, quatFromYaw, turnJoint, vec3 } from "@ai4anim/math";
 import { describe, expect, test } from "vitest";
-import { at, bits, host, names, play, spawn } from "./drive.js";
+import { at, bits, host, names, play, record, spawn } from "./drive.js";
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 const shipped = (file) => readFileSync(new URL(`../models/biped/${file}`, import.meta.url));
@@ -178,18 +178,31 @@ describe("a crowd", () => {
     ]);
   });
 
-  test("that is far away leaves no foot behind at a run", () => {
-    const trails = ["near", "far"].map((detail) => {
-      const hero = Object.assign(spawn(), { detail });
-      play(hero, 2, { velocity: [3.5, 0] });
-      let trail = 0;
-      play(hero, 8, { velocity: [3.5, 0] }, () => {
-        for (const { chain } of hero.anatomy.legs)
-          trail = Math.max(trail, hero.root.position[0] - hero.pose.positions[3 * chain.at(-1)]);
+  test.for([0.9, 1.3, 2.5, 3.2])("that is far away strides at %s m/s much as it does near", (speed) => {
+    const [near, far] = ["near", "far"].map((detail) => {
+      const [hero, gait] = [Object.assign(spawn(), { detail }), { steps: 0, ahead: 0, behind: 0 }];
+      play(hero, 2, { velocity: [speed, 0] });
+      hero.onFootstep = () => gait.steps++;
+      play(hero, 8, { velocity: [speed, 0] }, () => {
+        const ahead = at(hero.pose, "LeftFoot")[0] - hero.root.position[0];
+        gait.ahead = Math.max(gait.ahead, ahead);
+        gait.behind = Math.max(gait.behind, -ahead);
       });
-      return trail;
+      return gait;
     });
-    expect(trails[1]).toBeLessThan(trails[0] + 0.05);
+    expect(far.behind).toBeLessThan(near.behind + 0.05);
+    expect(far.ahead + far.behind).toBeGreaterThan(0.75 * (near.ahead + near.behind));
+    expect(Math.abs(far.steps / near.steps - 1)).toBeLessThan(0.1);
+  });
+
+  test("changes its detail in mid-stride without a foot jumping", () => {
+    const hero = spawn();
+    const poses = record(hero, 20, { velocity: [0, 1.3] }, (frame) => {
+      hero.detail = frame % 97 < 48 ? "near" : "far";
+    });
+    const moves = poses.slice(1).map((pose, i) => vec3.distance(at(pose, "LeftFoot"), at(poses[i], "LeftFoot")));
+    // A swinging foot goes at up to 5 m/s.
+    expect(60 * Math.max(...moves)).toBeLessThan(6);
   });
 
   test("that is far away still takes steps, and keeps pace", () => {

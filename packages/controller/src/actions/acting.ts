@@ -1,5 +1,6 @@
 import { lerp, type Pose, smoothStep, type Vec3, v3 } from "@ai4anim/math";
 import { LIFT_OFF } from "../footwork/phase.js";
+import { DormantLayer } from "../layers/dormant.js";
 import type { Locomotion } from "../locomotion.js";
 import type { Model } from "../model/model.js";
 import { closedShare } from "../model/tuning.js";
@@ -17,7 +18,7 @@ const [PLANTED_HEIGHT, LONGEST_STEP_HOME] = [0.06, 0.5];
 /** What actions do to the locomotion below them: they hold or move the root, and hand back the feet where they left them. */
 export class Acting {
   readonly playlist: Playlist;
-  readonly layer: ActionLayer;
+  readonly layer: DormantLayer<ActionLayer>;
   /** The velocity that root motion asks for, in the world's space and units. */
   readonly velocity: Vec3 = v3();
   readonly state: object;
@@ -33,7 +34,8 @@ export class Acting {
     private readonly scale: number,
   ) {
     this.playlist = new Playlist(model);
-    this.layer = new ActionLayer(model, this.playlist);
+    const make = (): ActionLayer => new ActionLayer(model, this.playlist);
+    this.layer = new DormantLayer("actions", make, () => this.playlist.state.playing.length > 0);
     this.state = { playlist: this.playlist.state, hold: this.hold, velocity: this.velocity };
   }
 
@@ -51,7 +53,7 @@ export class Acting {
 
   clear(): void {
     this.playlist.stop(() => true);
-    this.layer.clear();
+    this.layer.made?.clear();
     this.hold.hasLegs = false;
     this.hold.id = 0;
   }

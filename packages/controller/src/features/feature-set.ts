@@ -17,6 +17,11 @@ export class FeatureSet {
   readonly onePose: FeatureLayout;
   /** The row that was last worked out. */
   readonly row: Float32Array;
+  /** The targets at the moment that was last worked out, for whichever character; and the same by name. */
+  readonly predictedRow: Float32Array;
+  readonly predicted: Readonly<Record<string, Float32Array>>;
+  /** For each target, its width in one pose. The poses of a target lie one after another in an answer. */
+  readonly targetWidths: Int32Array;
   private readonly views: readonly Float32Array[];
 
   /** `names` may be those of our features and of `custom` ones. `source` names the model in errors. */
@@ -51,6 +56,9 @@ export class FeatureSet {
       this.onePose.fields.map(({ name, shape }) => ({ name, shape: [poseTimes.length, ...shape] })),
     );
     this.row = new Float32Array(this.input.width);
+    this.predictedRow = new Float32Array(this.onePose.width);
+    this.predicted = this.onePose.unpack(this.predictedRow);
+    this.targetWidths = Int32Array.from(this.targets, ({ name }) => this.predicted[name].length);
     this.views = this.inputs.map(({ name }) => this.input.view(this.row, name));
   }
 

@@ -181,4 +181,14 @@ export class Foot {
     this.soleOffsets = new Float64Array(2 * soles.length);
     this.bearing = new Float64Array(soles.length);
   }
+
+  /** Forgets its past, and is where a pose in mid-stride has it. */
+  adopt(shape: LegShape, pose: Pose): void {
+    const at = 3 * shape.ankle;
+    this.x = this.sourceX = pose.positions[at];
+    this.z = this.sourceZ = pose.positions[at + 2];
+    this.yaw = this.sourceYaw = shape.yawIn(pose);
+    this.vx = this.vz = this.settling = this.flatness = this.heelLift = this.clearance = 0;
+    this.soleOffsets.fill(0);
+  }
 }

@@ -1,4 +1,4 @@
-import { clamp, lerp, type Pose, ratio, smoothStep, v3, wrapAngle } from "@ai4anim/math";
+import { clamp, lerp, type Pose, ratio, smoothStep, v3, vec3At, wrapAngle } from "@ai4anim/math";
 import type { Root } from "../frame.js";
 import type { ModelDescription } from "../model/description.js";
 import { closedShare, type Tuning } from "../model/tuning.js";
@@ -29,6 +29,9 @@ const CROSSING_GAP = 2.8;
 /** In leg lengths per second: the fastest that a foot is steered round its partner. */
 const DODGING_SPEED = 3;
 
+/** In leg lengths per second: above this, a character that takes long ticks leaves its feet to the motion source. */
+const GLIDING_SPEED = 0.7;
+
 /** Plants the feet of a predicted pose: a foot stays where it lands, and makes up for that on its way through the air. */
 export class Footwork {
   readonly feet: readonly Foot[];
@@ -51,6 +54,7 @@ export class Footwork {
     restYaw: 0,
     isSettling: true,
   };
+  private readonly mode = { isGliding: false };
   private readonly lastPhases: Float64Array;
   private readonly heights: Float64Array;
   private readonly target = v3(0.5);
@@ -68,7 +72,47 @@ export class Footwork {
     this.lastPhases = new Float64Array(shapes.length);
     this.heights = new Float64Array(shapes.length);
     this.reach = new Reach(shapes, this.feet, this.gait.phases, tuning, anatomy.legLength);
-    this.state = { feet: this.feet, gait: this.gait.state, grips: this.grips, reach: this.reach.state };
+    this.state = {
+      feet: this.feet,
+      gait: this.gait.state,
+      grips: this.grips,
+      reach: this.reach.state,
+      mode: this.mode,
+    };
+  }
+
+  /**
+   * Whether a tick is one for `glide`, and not for `apply`. Long ticks cannot time a lift or a landing, so planting the
+   * feet would shorten the stride. `last` is the last tick's pose.
+   */
+  chooseGliding(last: Pose, { course }: Steering, dt: number): boolean {
+    const least = GLIDING_SPEED * this.legLength;
+    const isGliding = dt > LONGEST_FINE_TICK && course.vx ** 2 + course.vz ** 2 > least * least;
+    if (isGliding !== this.mode.isGliding) {
+      for (let leg = 0; leg < this.feet.length; leg++) this.feet[leg].adopt(this.shapes[leg], last);
+      this.reach.state.drop = 0;
+    }
+    this.mode.isGliding = isGliding;
+    return isGliding;
+  }
+
+  /** Takes the source's steps as they are. Its feet slide by too little to see from afar. */
+  glide(pose: Pose, source: NetworkSource, steering: Steering, dt: number): void {
+    const { shapes, gait, rhythm, grips } = this;
+    gait.landed.fill(0);
+    if (rhythm) {
+      this.readStride(steering);
+      // A leg's rate changes as it lifts and lands.
+      const parts = Math.ceil(dt / LONGEST_FINE_TICK);
+      for (let i = 0; i < parts; i++)
+        gait.follow(dt / parts, rhythm.ratesAt(gait.phases, this.stride, steering.styleWeights));
+    } else gait.follow(dt, source.phaseRates);
+    for (let leg = 0; leg < shapes.length; leg++) {
+      grips[leg] = gait.phases[leg] < LIFT_OFF ? 1 : 0;
+      vec3At(source.ankles, leg, this.target);
+      this.target[1] = Math.max(this.target[1], shapes[leg].restingHeight(pose));
+      shapes[leg].ik.solve(pose, this.target);
+    }
   }
 
   /** Keeps the feet where they are over the ground, as the root goes from one place to another. */

@@ -127,6 +127,17 @@ export class Gait {
     }
   }
 
+  /** In place of `advance`, for feet that are not planted. It adds to `landed`. */
+  follow(dt: number, rates: Float64Array): void {
+    const { phases, landed, deadlines } = this;
+    for (let leg = 0; leg < phases.length; leg++) {
+      const phase = phases[leg] + dt * Math.max(0, rates[leg]);
+      if (phase >= 1) landed[leg] = 1;
+      phases[leg] = phase - Math.floor(phase);
+      deadlines[leg] = -1;
+    }
+  }
+
   /** When all feet are down and the body should be moving, one of them is given a time to lift by. */
   private planFirstStep({ goalX, goalZ, vx, vz, restYaw, speed }: Stride): void {
     const { phases, deadlines, shapes, feet, legLength } = this;

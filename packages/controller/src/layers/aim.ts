@@ -108,7 +108,7 @@ export class AimLayer implements Layer {
     let free = 0;
     let left = Math.abs(yaw) + Math.abs(pitch);
     for (let arm = 0; arm < arms.length; arm++) {
-      const isFree = isAiming && !this.acting.layer.moves(arms[arm].ik.chain[0]);
+      const isFree = isAiming && !this.acting.layer.made?.moves(arms[arm].ik.chain[0]);
       free += pull(state.hands[arm].aiming, isFree ? 1 : 0, FADING, dt) / arms.length;
     }
     const chestYaw = trunk.length > 0 ? yaw * (1 - free * (1 - CHEST_YAW)) : 0;

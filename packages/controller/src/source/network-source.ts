@@ -26,12 +26,12 @@ export class NetworkSource {
   private readonly timingStart: number;
   private readonly legs: Anatomy["legs"];
 
-  constructor(features: FeatureSet) {
-    const { output, poseTimes, context } = features;
+  constructor(private readonly features: FeatureSet) {
+    const { output, poseTimes, context, predicted } = features;
     this.predictions = new Predictions(features);
-    const { values, state } = this.predictions;
-    ({ ankles: this.ankles, pelvis: this.pelvis, forwards: this.forwards, ups: this.ups } = values);
-    this.borrowedShare = values.borrowed;
+    const { state } = this.predictions;
+    ({ ankles: this.ankles, pelvis: this.pelvis, forwards: this.forwards, ups: this.ups } = predicted);
+    this.borrowedShare = predicted.borrowed;
     this.legs = context.anatomy.legs;
     this.phaseRates = new Float64Array(this.legs.length);
     this.times = poseTimes;
@@ -90,12 +90,15 @@ export class NetworkSource {
     const { times, phaseRates, timingStart } = this;
     const { answer, age } = this.predictions.state;
     const count = phaseRates.length;
-    let pose = 1;
-    while (pose < times.length - 1 && times[pose] < age - dt / 2) pose++;
-    for (let leg = 0; leg < count; leg++) {
-      // The first pose's step is a correction of the present phase, and is spread over the time to the second.
-      const before = pose === 1 ? 0 : answer[timingStart + (pose - 1) * count + leg];
-      phaseRates[leg] = (answer[timingStart + pose * count + leg] - before) / (times[pose] - times[pose - 1]);
+    for (let leg = 0; leg < count; leg++) phaseRates[leg] = 0;
+    for (let pose = 1; pose < times.length; pose++) {
+      const end = pose === times.length - 1 ? age : Math.min(age, times[pose]);
+      const share = (end - Math.max(age - dt, times[pose - 1])) / (dt * (times[pose] - times[pose - 1]));
+      for (let leg = 0; leg < count && share > 0; leg++) {
+        // The first pose's step is a correction of the present phase, and is spread over the time to the second.
+        const before = pose === 1 ? 0 : answer[timingStart + (pose - 1) * count + leg];
+        phaseRates[leg] += share * (answer[timingStart + pose * count + leg] - before);
+      }
     }
   }
 
@@ -103,7 +106,7 @@ export class NetworkSource {
   private inferPhaseRates(dt: number, phases: Float64Array): void {
     const { times, legs, timingStart } = this;
     const { answer, age } = this.predictions.state;
-    const width = this.predictions.values.contacts.length;
+    const width = this.features.predicted.contacts.length;
     for (let leg = 0, first = 0; leg < legs.length; first += legs[leg++].soles.length) {
       const isPlanted = phases[leg] < LIFT_OFF;
       let wait = Number.POSITIVE_INFINITY;
