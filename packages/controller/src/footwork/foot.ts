@@ -27,7 +27,10 @@ const LEG_SHARE = 0.7;
 /** What one leg is like, and the geometry of its foot. It holds no state, so characters share it. */
 export class LegShape {
   readonly hip: number;
+  readonly knee: number;
   readonly ankle: number;
+  /** The hip and all below it, but for the foot. */
+  readonly limb: readonly number[];
   readonly soles: readonly number[];
   readonly ik: LimbIk;
   /** The ankle's place in the stance, and the foot's turn from its rest pose there. */
@@ -61,10 +64,12 @@ export class LegShape {
     const { rest } = skeletonOf(description);
     const toe = soles[soles.length - 1];
     this.hip = chain[0];
+    this.knee = chain[1];
     this.ankle = chain[chain.length - 1];
     this.soles = soles;
     this.ik = new LimbIk({ parents, rest }, chain, { hinge, softness: KNEE_SOFTNESS });
     this.foot = branchOf(parents, this.ankle).sort((a, b) => a - b);
+    this.limb = branchOf(parents, this.hip).filter((joint) => !this.foot.includes(joint));
     this.above = chain.slice(0, -1);
     this.rest = rest.rotations;
     this.flat = rest.rotations.slice();
@@ -170,6 +175,8 @@ export class Foot {
   flatness = 1;
   /** In radians: how much further than the source's the foot has rolled onto its toes, for the leg to reach it. */
   heelLift = 0;
+  /** In radians: how far the leg is turned about the line from its hip to its ankle. */
+  kneeTurn = 0;
   /** From the ankle to each sole over the ground, as (x, z), and the share of the weight that each bears. */
   readonly soleOffsets: Float64Array;
   readonly bearing: Float64Array;
@@ -188,7 +195,7 @@ export class Foot {
     this.x = this.sourceX = pose.positions[at];
     this.z = this.sourceZ = pose.positions[at + 2];
     this.yaw = this.sourceYaw = shape.yawIn(pose);
-    this.vx = this.vz = this.settling = this.flatness = this.heelLift = this.clearance = 0;
+    this.vx = this.vz = this.settling = this.flatness = this.heelLift = this.kneeTurn = this.clearance = 0;
     this.soleOffsets.fill(0);
   }
 }

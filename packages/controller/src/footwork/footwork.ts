@@ -6,6 +6,7 @@ import type { NetworkSource } from "../source/network-source.js";
 import type { Steering } from "../steering/steering.js";
 import { Foot, type LegShape } from "./foot.js";
 import { Gait, type Stride } from "./gait.js";
+import { partKnees } from "./knees.js";
 import { LIFT_OFF, LONGEST_FINE_TICK, swingOf } from "./phase.js";
 import { Reach } from "./reach.js";
 import { Rhythm } from "./rhythm.js";
@@ -26,6 +27,8 @@ const [SHARPEST, SHARPEST_PER_SPEED] = [3.5, 3];
 const BRAKING_TIME = 1.2;
 /** In clearances: how far ahead of or behind its partner a foot must be to cross its line. */
 const CROSSING_GAP = 2.8;
+/** The share of the feet's clearance that knees keep. */
+const KNEE_CLEARANCE = 0.8;
 /** In leg lengths per second: the fastest that a foot is steered round its partner. */
 const DODGING_SPEED = 3;
 
@@ -159,6 +162,11 @@ export class Footwork {
       target[2] = feet[leg].z;
       shapes[leg].ik.solve(pose, target);
     }
+    for (let leg = 0; leg < feet.length; leg++) {
+      const shape = shapes[leg];
+      const gap = KNEE_CLEARANCE * this.clearanceOf(shape);
+      if (gap > 0 && shape.hasSole) partKnees(pose, shape, shapes[shape.partner], feet[leg], gap, 1 - this.grips[leg], dt);
+    }
   }
 
   private readStride({ course, goal, wantsToStand }: Steering): void {
@@ -228,7 +236,7 @@ export class Footwork {
       if (!this.rhythm) this.temper(foot, x, z, swing, dt);
       const arc = 4 * swing * (1 - swing);
       const lifted =
-        sourceClearance * (1 - foot.settling) * ratio(swing, 0, 1.5 * LEAVING) * smoothStep(ratio(swing, 1, 0.82));
+        sourceClearance * (1 - foot.settling) * ratio(swing, 0, 2.5 * LEAVING) * smoothStep(ratio(swing, 1, 0.82));
       foot.clearance = Math.max(lifted, tuning.stepHeight * legLength * arc);
     }
     foot.sourceX = sourceX;
@@ -292,15 +300,18 @@ export class Footwork {
     }
   }
 
+  private clearanceOf({ partner, homeX }: LegShape): number {
+    return partner < 0 ? 0 : Math.min(this.tuning.legClearance * this.legLength, 1.6 * Math.abs(homeX));
+  }
+
   /** Keeps a swinging foot on its own side of its partner, outside a parabola: it may cross only well ahead or behind. */
   private dodge(leg: number, dt: number): void {
     const shape = this.shapes[leg];
     const freedom = 1 - this.grips[leg];
-    if (shape.partner < 0 || freedom === 0) return;
+    const clearance = this.clearanceOf(shape);
+    if (clearance === 0 || freedom === 0) return;
     const foot = this.feet[leg];
     const other = this.feet[shape.partner];
-    const clearance = Math.min(this.tuning.legClearance * this.legLength, 1.6 * Math.abs(shape.homeX));
-    if (clearance === 0) return;
     const yaw = shape.hasSole ? clamp((wrapAngle(foot.yaw) + wrapAngle(other.yaw)) / 2, -0.9, 0.9) : 0;
     const sin = Math.sin(yaw);
     const cos = Math.cos(yaw);

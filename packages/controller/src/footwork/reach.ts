@@ -47,7 +47,7 @@ export class Reach {
         needed = Math.max(needed, lacking * (1 - this.liftHeel(leg, positions, strain, dt)));
       else {
         foot.heelLift *= 1 - closedShare(dt, RISING * tuning.stepSeconds);
-        const rising = smoothStep(ratio(swing, 0, 0.15)) * smoothStep(ratio(swing, 0.7, 0.4));
+        const rising = smoothStep(ratio(swing, 0, 0.3)) * smoothStep(ratio(swing, 0.7, 0.4));
         heights[leg] += rising * clamp(strain, 0, tuning.mostPelvisDrop * this.legLength);
         needed = Math.max(needed, lacking * ratio(swing, 0.5, 0.9));
       }
