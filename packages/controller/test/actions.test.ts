@@ -1,4 +1,4 @@
-import { indices, vec3 } from "@ai4anim/math";
+import { indices, smoothStep, vec3 } from "@ai4anim/math";
 import { describe, expect, test } from "vitest";
 import { at, bits, host, names, play, record, spawn, worstPop } from "./drive.js";
 
@@ -7,6 +7,8 @@ const still = Object.fromEntries(names.map((name) => [name, [0, 0, 0, 1]]));
 host.addActions({
   // Sinks, and goes 2 m ahead and a quarter turn round.
   dash: { seconds: 1, rotations: still, pelvis: [0, -0.03, 0], travel: [0, 0, 0, 0, 2, Math.PI / 2] },
+  // Falls into a crouch as soon as it begins.
+  drop: { seconds: 1, rotations: still, pelvis: indices(31).flatMap((i) => [0, -0.45 * smoothStep(i / 8), 0]) },
   lie: {
     seconds: 1,
     rotations: { ...still, Hips: [-Math.SQRT1_2, 0, 0, Math.SQRT1_2] },
@@ -48,15 +50,18 @@ describe.for([
   ["a stand", {}],
   ["a walk", WALK],
 ])("from %s", ([, command]) => {
-  test.for(["wave", "punch", "flinch", "lie"])("%s blends in, is interrupted and blends out without a pop", (name) => {
-    const hero = spawn();
-    play(hero, 2, command);
-    const poses = record(hero, 5, command, (frame) => {
-      if (frame === 5 || frame === 25) hero.play(name);
-    });
-    expect(worstPop(poses)).toBeLessThan(0.025);
-    expect(hero.playing).toEqual([]);
-  });
+  test.for(["wave", "punch", "flinch", "lie", "drop"])(
+    "%s blends in, is interrupted and blends out without a pop",
+    (name) => {
+      const hero = spawn();
+      play(hero, 2, command);
+      const poses = record(hero, 5, command, (frame) => {
+        if (frame === 5 || frame === 25) hero.play(name);
+      });
+      expect(worstPop(poses)).toBeLessThan(0.025);
+      expect(hero.playing).toEqual([]);
+    },
+  );
 });
 
 test("root motion moves and turns the character, whatever it is told", () => {

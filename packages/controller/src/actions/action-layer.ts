@@ -201,6 +201,7 @@ export class ActionLayer implements Layer {
   /** Long enough for the joint that has furthest to go. An eased move of length d in time t peaks at 6 d / t². */
   private usualBlend(): number {
     const { legLength, look } = this.model.description.anatomy;
+    const plunge = this.plunge();
     let seconds = SHORTEST_BLEND;
     for (let joint = 0; joint < this.jointCount; joint++) {
       const way = vec3.distance(
@@ -208,8 +209,20 @@ export class ActionLayer implements Layer {
         vec3At(this.state.shown, joint, from),
       );
       const most = joint === 0 || look.includes(joint) ? TRUNK_ACCELERATION : LIMB_ACCELERATION;
-      seconds = Math.max(seconds, Math.sqrt((6 * way) / (most * legLength)));
+      seconds = Math.max(seconds, Math.sqrt((6 * (way + plunge)) / (most * legLength)));
     }
     return seconds;
+  }
+
+  /** How far an action that has just begun takes the pelvis within the shortest blend, which has that to catch up too. */
+  private plunge(): number {
+    const { playing } = this.playlist.state;
+    const newest = playing[playing.length - 1];
+    if (!newest || newest.time > newest.speed * SHORTEST_BLEND) return 0;
+    if ((this.state.isStill ? newest.joints : newest.movingJoints)[0] !== 0) return 0;
+    const action = this.model.actions.get(newest.name);
+    action.sample(from, action.pelvis, 3, newest.time);
+    action.sample(this.point, action.pelvis, 3, newest.time + newest.speed * SHORTEST_BLEND);
+    return vec3.distance(from, this.point);
   }
 }

@@ -28,6 +28,8 @@ const [LANDING, FEET, TRUNK, ARMS] = [9, 17, 16, 15];
 const USUAL_STEP_SECONDS = 0.32;
 /** In leg lengths: the deepest crouch; how high the feet are drawn up; and how far they part at a run. */
 const [DEEPEST, TUCK, LEADING, TRAILING] = [0.5, 0.3, 0.3, 0.42];
+/** In leg lengths: how far a leap straightens the body before it leaves the ground. */
+const STRETCH = 0.045;
 /** In leg lengths per second: a slower jump lands on all feet, and a faster one is a full leap. */
 const [STRIDING_SPEED, LEAPING_SPEED] = [0.6, 3];
 /** The phases that the legs wait at in a leap. */
@@ -36,6 +38,11 @@ const [ARRIVING, FOLLOWING] = [0.93, 0.66];
 const [DRIFTING_HALF_LIFE, RELEASE_HALF_LIFE] = [0.15, 0.045];
 /** Seconds after a landing at which nothing of it is left. */
 const RECOVERY = 1.3;
+
+/** The cubic from a level start at 0 to the height `end`, with the slope `slope`, at 1. */
+function pushed(done: number, slope: number, end: number): number {
+  return slope * done * done * (done - 1) + end * smoothStep(done);
+}
 
 interface AirFoot {
   /** The ankle, in the root's space; on the ground, its offset from the locomotion's. */
@@ -231,12 +238,13 @@ export class AirLayer implements Layer {
     const { dip } = state;
     const deepest = DEEPEST * anatomy.legLength;
     if (stage === PUSHING) {
-      // A cubic that ends at the height where it began, and at the speed of the jump.
+      // A cubic that ends at the speed of the jump. A runner, whose knees are bent, also ends higher than it began.
       const done = Math.min(1, seconds / pushSeconds);
       const before = Math.max(0, done - dt / pushSeconds);
       const size = Math.min(vy * pushSeconds, deepest / 0.15);
-      const earlier = dip[1].value - size * before * before * (before - 1);
-      dip[1].value = (earlier * (1 - done)) / (1 - before) + size * done * done * (done - 1);
+      const stretch = STRETCH * anatomy.legLength * this.leapOf(frame);
+      const earlier = dip[1].value - pushed(before, size, stretch);
+      dip[1].value = (earlier * (1 - done)) / (1 - before) + pushed(done, size, stretch);
       dip[1].rate = 0;
     } else {
       // A leg gives more than a critically damped spring, but does not bounce.
