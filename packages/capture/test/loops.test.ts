@@ -139,6 +139,19 @@ test("a long recording of a creature is trained on as it is, beside takes made o
 });
 
 describe.skipIf(!hasShared)("real packs", () => {
+  test("a figure with no hand joints is a creature, and its run counts although its feet pass low both ways", async () => {
+    const survey = await surveyCapture(sharedPath("formats/gltf/quaternius_robot.glb"));
+    expect(survey.warnings).toEqual([expect.stringContaining("keeps its own skeleton")]);
+    expect(usesOf(survey)).toMatchObject({
+      Robot_Walking: expect.stringMatching(/^a walk forward/),
+      Robot_Running: expect.stringMatching(/^a run forward/),
+    });
+  });
+
+  test("a roar with one step in it is an action", async () => {
+    expect(usesOf(await surveyCapture(sharedPath("data/packs/kaiju-animations.glb"))).Roar).toBe("the action roar");
+  });
+
   test("a person's pack gives a walk, runs and a crouch, and travel in every direction", async () => {
     const survey = await surveyCapture(sharedPath("data/packs/human"));
     expect(survey.creature).toBeUndefined();
@@ -148,6 +161,7 @@ describe.skipIf(!hasShared)("real packs", () => {
       Crouch_Fwd_Loop: expect.stringMatching(/in the style crouch$/),
       Idle_Loop: "the idle",
       Swim_Fwd_Loop: "the action swim-fwd",
+      Jump_Loop: "the action jump-loop",
     });
     const [left, right] = survey.anatomy.root.across[0];
     const asides = survey.clips.flatMap(({ motion }) =>

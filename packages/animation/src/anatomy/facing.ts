@@ -48,9 +48,11 @@ export function findForward(
   const inFirstJoint = unrotated(guess, quatAt(rest.rotations, 0));
   const feet = tips.map((tip) => names[tip]);
   const steps = clips.map((clip) => swingAlong(clip, names[0], feet, inFirstJoint));
+  // Cubed, so that one clear walk outweighs a fall or a kick.
+  const stepping = sum(steps.map((step) => step ** 3));
   const score =
     SAY.headAndTail * sign(ahead([namedHead(skeleton, partners) ?? []].flat()) - ahead(tail), 0.15 * size) +
-    SAY.steps * sign(sum(steps.map((step) => sign(step, 0.4))), 0) +
+    SAY.steps * sign(stepping, 0.4 ** 3) +
     SAY.sides * sign(sum(leftward), 0.01 * size) +
     SAY.toes * sign(mean(toes), 0.01 * size) +
     SAY.custom * sign(vec3.dot(guess, FORWARD), 0.5);

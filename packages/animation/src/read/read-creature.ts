@@ -11,6 +11,9 @@ import type { RigFile } from "../rig/rig-file.js";
 import type { ParsedMotionFile } from "./motion-file.js";
 import { clipsOrRest, recogniseFile } from "./standardize.js";
 
+const SHAPED_AS_PERSON =
+  "Its shape is a person's, but not its names, so it keeps its own skeleton. For a person's gaits, name its head, hands and feet under \"joints\" in a rig file.";
+
 /** What {@link recogniseCreature} found. */
 export interface CreatureRecognition {
   /** In metres. */
@@ -48,10 +51,12 @@ export function recogniseCreature(
     const creature = findCreature(clips, { body, rig: override.creature });
     const { legs, tail } = creature.anatomy;
     const looksHuman = legs[0].chain.length === 3 && tail.length === 0 && !override.creature;
+    const skinned = vertices(main) > 0 ? main : undefined;
     const isPerson = couldBePerson || (looksHuman && findRig(clips[0], { byShape: true }) !== undefined);
-    return isPerson && !isBeast(creature)
-      ? undefined
-      : { creature, space, skinned: vertices(main) > 0 ? main : undefined };
+    if (!isPerson || isBeast(creature)) return { creature, space, skinned };
+    // Bare capture of a person is better served by a rig file, and a modelled figure by its own skeleton.
+    if (couldBePerson || !skinned) return undefined;
+    return { creature: { ...creature, doubts: [...creature.doubts, SHAPED_AS_PERSON] }, space, skinned };
   } catch (error) {
     if (couldBePerson && error instanceof InputError) return undefined;
     throw error;

@@ -39,8 +39,13 @@ const [LEAST_LIFT, HIGHEST_FOOTFALL] = [0.07, 0.22];
 const LEAST_ORDER = 0.3;
 const SWING_POINTS = 17;
 
-/** Reads a closed loop's travel from its feet, or says why it is no gait. */
-export function readFootfalls(poses: readonly Pose[], period: number, figure: Figure): Travel | string {
+/** Reads a closed loop's travel from its feet, or says why it is no gait. With `isAhead`, feet that leave the way in doubt go forward. */
+export function readFootfalls(
+  poses: readonly Pose[],
+  period: number,
+  figure: Figure,
+  isAhead: boolean,
+): Travel | string {
   const { legs, legLength } = figure.anatomy;
   const clearances = legs.map((leg) => poses.map((pose) => clearanceOf(pose, leg, figure.skeleton.rest)));
   if (clearances.some((heights) => Math.min(...heights) > HIGHEST_FOOTFALL * legLength))
@@ -56,11 +61,12 @@ export function readFootfalls(poses: readonly Pose[], period: number, figure: Fi
   });
 
   const guess = fitGround(tracks, figure, ({ heights, highest }, phase) => (1 - heights[phase] / highest) ** 4);
-  const backwards = tracks.map((track) => backwardSpeeds(track, guess));
-  const orders = tracks.map(({ heights }, leg) => -correlation(heights, backwards[leg]));
+  const isOrderly =
+    mean(tracks.map((track) => -correlation(track.heights, backwardSpeeds(track, guess)))) > LEAST_ORDER;
+  const backwards = tracks.map((track) => backwardSpeeds(track, isOrderly ? guess : { velocity: [0, 1], turnRate: 0 }));
   const reaches = backwards.map((speeds) => (sum(speeds.map(Math.abs)) * period) / (2 * PHASES));
   const steps = (leg: number): boolean => reaches[leg] > 0.05 * legLength && tracks[leg].highest > 0.005 * legLength;
-  if (!(mean(orders) > LEAST_ORDER && mean(indices(legs.length).map((leg) => Number(steps(leg)))) > 0.7))
+  if (!((isOrderly || isAhead) && mean(indices(legs.length).map((leg) => Number(steps(leg)))) > 0.7))
     return "its feet do not carry it anywhere";
 
   const ranges = tracks.map(({ places }) =>

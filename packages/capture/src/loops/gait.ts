@@ -5,6 +5,7 @@ import { clearanceOf, type Figure, footRadius, fraction, type Ground } from "./f
 import { readFootfalls, type Travel } from "./footfalls.js";
 import { meanPosture, type Posture, postureOf } from "./postures.js";
 import { closeStride, PHASES, type Stride } from "./strides.js";
+import type { TakeName } from "./take-names.js";
 
 /** One stride of a way of going, as a closed loop. */
 export interface Gait extends Travel {
@@ -28,13 +29,13 @@ const STRAIGHT = 25 * DEGREE;
 const RUN_DUTY = 0.47;
 
 /** The gait that a stride of a clip shows, or why it shows none. */
-export function readGait(motion: Motion, stride: Stride, figure: Figure, isNamedRun?: boolean): Gait | string {
+export function readGait(motion: Motion, stride: Stride, figure: Figure, name: TakeName): Gait | string {
   const { skeleton, anatomy } = figure;
   const { poses, turn } = closeStride(motion, stride, figure);
   const period = (stride.last - stride.first) / motion.framerate;
   const hips = mean(poses.map((pose) => centroid(pose, anatomy.root.center)[1]));
   if (hips < 0.35 * centroid(skeleton.rest, anatomy.root.center)[1]) return "it is not on its feet";
-  const travel = readFootfalls(poses, period, figure);
+  const travel = readFootfalls(poses, period, figure, name.isAhead);
   if (typeof travel === "string") return travel;
   const { velocity, turnRate } = travel;
   if (turnRate === 0 && Math.abs(turn) > STRAIGHT)
@@ -51,7 +52,7 @@ export function readGait(motion: Motion, stride: Stride, figure: Figure, isNamed
     period,
     speed: Math.hypot(...velocity, turnRate * footRadius(figure)),
     way: turnRate === 0 ? eighths : turnRate > 0 ? "left" : "right",
-    isRun: isNamedRun ?? dutyOf(travel) < RUN_DUTY,
+    isRun: name.isRun ?? dutyOf(travel) < RUN_DUTY,
     postures,
     usual: meanPosture(postures),
     spans: anatomy.legs.map(({ chain }) =>

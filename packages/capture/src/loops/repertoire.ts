@@ -1,5 +1,6 @@
 import type { Motion } from "@ai4anim/animation";
 import { best } from "@ai4anim/animation/internal";
+import { sum } from "@ai4anim/math";
 import { DEFAULT_STYLE } from "../survey/survey.js";
 import type { Figure } from "./figure.js";
 import { canStrafe, dutyOf, type Gait, readGait } from "./gait.js";
@@ -44,6 +45,8 @@ const [SAME_LOOP, SAME_CAPTURE] = [1.2, 1.5];
 const MOST_LOOPED = 2.5;
 /** Of a long take, this many of the strides that close best are tried. */
 const STRIDES_TRIED = 20;
+/** A take on the spot that is named for no gait, as a roar is, must be strides for this share of its time to be one. */
+const LEAST_STRIDING = 0.5;
 /** In seconds. */
 const SHORTEST_IDLE = 0.5;
 
@@ -128,9 +131,10 @@ export function findRepertoire(
 
 function gaitsIn(
   motion: Motion,
-  { kind, label, isRun }: TakeName,
+  name: TakeName,
   figure: Figure,
 ): { gaits: { gait: Gait; gap: number }[]; isCapture: boolean; isLoop: boolean; whyNot?: string } {
+  const { kind, label, manner } = name;
   if (kind === "action" || kind === "pose")
     return { gaits: [], isCapture: false, isLoop: false, whyNot: "its name is no gait's" };
   const apart: Stride[] = [];
@@ -142,7 +146,7 @@ function gaitsIn(
     if (!apart.some((other) => overlaps(stride, other))) apart.push(stride);
   const readings = apart.slice(0, STRIDES_TRIED).map((stride) => ({
     ...stride,
-    gait: readGait(motion, stride, figure, isRun),
+    gait: readGait(motion, stride, figure, name),
   }));
   // Of a start or a stop, no stride is steady.
   const gaits = readings.flatMap(({ gait, gap }): { gait: Gait; gap: number }[] => {
@@ -156,6 +160,9 @@ function gaitsIn(
   const [reason = "no stride of it repeats"] = readings.flatMap(({ gait }) => (typeof gait === "string" ? gait : []));
   const closes = gaits.length > 0 && gaits[0].gap < 0.05 && gaits[0].gait.period > 0.7 * motion.duration;
   const isLoop = closes || !travels(motion, figure);
+  const striding = sum(gaits.map(({ gait }) => gait.period)) / motion.duration;
+  if (kind !== "gait" && kind !== "passage" && manner && striding < LEAST_STRIDING && !travels(motion, figure))
+    return { gaits: [], isCapture: false, isLoop: false, whyNot: "it takes a step or two, and no more" };
   // Capture turns, sidles and stumbles by itself. Only its clean straight strides are worth repeating, as are
   // those of a take that holds a whole pack on one timeline.
   const isSteady = ({ gait, gap }: (typeof gaits)[number]): boolean =>

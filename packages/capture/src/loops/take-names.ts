@@ -6,6 +6,8 @@ export interface TakeName {
   readonly kind?: "gait" | "passage" | "idle" | "action" | "pose";
   /** Absent if the name does not tell a run from a walk. */
   readonly isRun?: boolean;
+  /** Whether it names a walk or a run, and no other way than forward. */
+  readonly isAhead: boolean;
   /** The words that are left beside those for gaits and directions, as in "crouch". Empty for a plain gait or idle. */
   readonly manner: string;
 }
@@ -13,6 +15,7 @@ export interface TakeName {
 const GAIT =
   /^(walk|run|runn|trot|trott|gallop|canter|jog|jogg|sprint|move|movement|locomotion|strafe|straf|sidestep|amble|pace)(s|ing)?$/;
 const PASSAGE = /^(start|stop|turn|pivot)(s|ing)?$/;
+const ASIDE = /^(back|bwd|left|right|straf|side|revers|[blr]$)/;
 const IDLE = /^(idle|idling|stand|standing|breathe|breathing|survey|wait)$/;
 const ACTION =
   /^(jump|leap|fall|land|swim|swimm|fly|flap|glide|hover|death|die|dying|dead|attack|bite|hit|hurt|react|kick|punch|roll|dodge|dance|dancing|eat|sit|sitt|sleep|lay|lie|climb|shoot|reload|enter|exit|to)(s|ing)?$/;
@@ -43,9 +46,12 @@ export function readTakeNames(names: readonly string[]): TakeName[] {
       ["idle", IDLE],
     ] as const;
     const [walks, runs] = [has(/walk|sneak|creep/), has(/run|trot|gallop|canter|jog|sprint/)];
+    // A looped jump is only the flight, and must not take the name of the controller's own jump.
+    const said = (words.length > 0 ? words : all).filter((word, i) => i === 0 || word !== "loop" || has(/^jump$/));
     return {
       isRun: walks === runs ? undefined : runs,
-      label: (words.length > 0 ? words : all).filter((word, i) => i === 0 || word !== "loop").join("-") || "take",
+      isAhead: (walks || runs) && !has(ASIDE) && !has(PASSAGE),
+      label: said.join("-") || "take",
       kind: kinds.find(([, pattern]) => has(pattern))?.[0],
       manner: words.filter((word) => !isTelling(word) && !FILLER.test(word)).join("-"),
     };
