@@ -9,6 +9,7 @@ test.for(
     [
       [0, 0.6],
       [0, 1.3],
+      [0, 3.2],
       [0.6, 0.9],
     ].map((velocity) => [rise, velocity]),
   ),

@@ -135,7 +135,8 @@ export class Foothold {
     const { swing } = state;
     const isCrossing = state.isOnStairs && swing >= 0;
     // Only an action, such as a swim, may take a foot below the ground.
-    const raised = positions[3 * ankle + 1] - shape.restingHeight(pose);
+    const isOnTread = state.isOnStairs && swing < 0 && tread.isWalking;
+    const raised = isOnTread ? 0 : positions[3 * ankle + 1] - shape.restingHeight(pose);
     const clearance = tread.isWalking ? Math.max(0, raised) : raised;
     const share = isFresh ? 1 : closedShare(dt, HALF_LIFE);
     const near = clamp(
