@@ -175,3 +175,20 @@ describe.skipIf(!hasShared)("real packs", () => {
     expect(quantile(asides, 0.98)).toBeGreaterThan(0.6);
   });
 });
+
+test.skipIf(!hasShared)(
+  "a wolf whose forelegs stride shorter than its hind legs walks without sinking for them",
+  async () => {
+    const { clips, pack, anatomy } = await surveyCapture(sharedPath("data/packs/wolf.glb"));
+    const bobs = clips.slice(0, 6).flatMap(({ motion }) =>
+      indices(Math.floor(motion.duration)).flatMap((second) => {
+        const places = indices(31).map((frame) => motion.positionAt(second + frame / 30, 0));
+        const heights = places.map(([, y]) => y);
+        const isWalking = Math.abs(vec3.distance(places[0], places[30]) / pack.speeds[0] - 1) < 0.15;
+        return isWalking ? Math.max(...heights) - Math.min(...heights) : [];
+      }),
+    );
+    // The loop's own is 0.05.
+    expect(quantile(bobs, 0.5) / anatomy.legLength).toBeLessThan(0.12);
+  },
+);

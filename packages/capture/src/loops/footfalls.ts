@@ -2,6 +2,7 @@ import { best } from "@ai4anim/animation/internal";
 import { clamp, indices, lerp, mean, type Pose, quantile, smoothStep, sum } from "@ai4anim/math";
 import { clearanceOf, type Figure, footRadius, type Ground, groundOf, toeOf, velocityAt } from "./figure.js";
 import { PHASES } from "./strides.js";
+import type { TakeName } from "./take-names.js";
 
 /** How one leg steps in a gait. Phases are shares of the stride. */
 export interface Footfall {
@@ -20,8 +21,12 @@ export interface Footfall {
 export interface Travel {
   readonly velocity: Ground;
   readonly turnRate: number;
+  /** Whether its feet are down only briefly. */
+  readonly isRun: boolean;
   readonly footfalls: readonly Footfall[];
 }
+
+type Movement = Pick<Travel, "velocity" | "turnRate">;
 
 interface Track {
   readonly places: readonly Ground[];
@@ -37,15 +42,15 @@ const LEAST_DUTY = 0.18;
 const [LEAST_LIFT, HIGHEST_FOOTFALL] = [0.07, 0.22];
 /** How well lifted feet must go forward and low ones back, as a correlation. */
 const LEAST_ORDER = 0.3;
+/** A planted foot may go this many times as far as it does in its loop. */
+const LONGEST_STANCE = 1.05;
+/** The duty of a brisk walk, and that below which a gait is a run. */
+export const WALK_DUTY = 0.57;
+const RUN_DUTY = 0.47;
 const SWING_POINTS = 17;
 
-/** Reads a closed loop's travel from its feet, or says why it is no gait. With `isAhead`, feet that leave the way in doubt go forward. */
-export function readFootfalls(
-  poses: readonly Pose[],
-  period: number,
-  figure: Figure,
-  isAhead: boolean,
-): Travel | string {
+/** Reads a closed loop's travel from its feet, or says why it is no gait. Where they leave the way in doubt, its name decides. */
+export function readFootfalls(poses: readonly Pose[], period: number, figure: Figure, name: TakeName): Travel | string {
   const { legs, legLength } = figure.anatomy;
   const clearances = legs.map((leg) => poses.map((pose) => clearanceOf(pose, leg, figure.skeleton.rest)));
   if (clearances.some((heights) => Math.min(...heights) > HIGHEST_FOOTFALL * legLength))
@@ -66,7 +71,7 @@ export function readFootfalls(
   const backwards = tracks.map((track) => backwardSpeeds(track, isOrderly ? guess : { velocity: [0, 1], turnRate: 0 }));
   const reaches = backwards.map((speeds) => (sum(speeds.map(Math.abs)) * period) / (2 * PHASES));
   const steps = (leg: number): boolean => reaches[leg] > 0.05 * legLength && tracks[leg].highest > 0.005 * legLength;
-  if (!((isOrderly || isAhead) && mean(indices(legs.length).map((leg) => Number(steps(leg)))) > 0.7))
+  if (!((isOrderly || name.isAhead) && mean(indices(legs.length).map((leg) => Number(steps(leg)))) > 0.7))
     return "its feet do not carry it anywhere";
 
   const ranges = tracks.map(({ places }) =>
@@ -82,12 +87,31 @@ export function readFootfalls(
     const expected = Math.hypot(...velocityAt(track.places[0], fit.velocity, fit.turnRate));
     return stances[leg].map((phase) => speeds[phase] / expected);
   });
-  const factor = clamp(quantile(ratios, 0.6), 0.8, 1.4);
+  // The share of a stride for which each foot can stay down at the fitted speed. For more, the body would have to sink.
+  const longest = tracks.map(({ places }, leg) => {
+    const speed = Math.hypot(...velocityAt(places[0], fit.velocity, fit.turnRate));
+    return (LONGEST_STANCE * ranges[leg]) / (speed * period);
+  });
+  const duty = mean(stances.map(({ length }) => length)) / PHASES;
+  const isRun = name.isRun ?? duty < RUN_DUTY;
+  // A run makes up for short steps in the air, and a walk cannot.
+  const fastest = isRun ? Number.POSITIVE_INFINITY : mean(longest) / Math.max(duty, WALK_DUTY);
+  const factor = clamp(Math.min(quantile(ratios, 0.6), fastest), 0.75, 1.4);
   const travel = { velocity: fit.velocity.map((value) => factor * value) as Ground, turnRate: factor * fit.turnRate };
   return {
     ...travel,
-    footfalls: tracks.map((track, leg) => footfallOf(track, stances[leg], travel, period, legLength)),
+    isRun,
+    footfalls: tracks.map((track, leg) =>
+      footfallOf(track, shortened(stances[leg], longest[leg] / factor), travel, period, legLength),
+    ),
   };
+}
+
+/** The middle of a stance, which lasts for at most this share of the stride. */
+function shortened(stance: readonly number[], duty: number): number[] {
+  const kept = Math.max(duty, LEAST_DUTY) * PHASES;
+  const cut = Math.max(0, Math.round((stance.length - kept) / 2));
+  return stance.slice(cut, stance.length - cut);
 }
 
 /** The travel, and any marked turn, that best explain the weighted velocities of the feet. */
@@ -95,7 +119,7 @@ function fitGround(
   tracks: readonly Track[],
   figure: Figure,
   weightOf: (track: Track, phase: number) => number,
-): Omit<Travel, "footfalls"> {
+): Movement {
   const samples = tracks.flatMap((track) =>
     track.places.map((place, phase) => ({ place, velocity: track.velocities[phase], weight: weightOf(track, phase) })),
   );
@@ -111,7 +135,7 @@ function fitGround(
 }
 
 /** How fast a foot moves the way that the ground does. */
-function backwardSpeeds({ places, velocities }: Track, { velocity, turnRate }: Omit<Travel, "footfalls">): number[] {
+function backwardSpeeds({ places, velocities }: Track, { velocity, turnRate }: Movement): number[] {
   return velocities.map(([x, z], phase) => {
     const ahead = velocityAt(places[phase], velocity, turnRate);
     return -(x * ahead[0] + z * ahead[1]) / (Math.hypot(...ahead) || 1);
@@ -142,7 +166,7 @@ function findStance({ heights, highest }: Track, backward: readonly number[], le
 function footfallOf(
   { places, heights }: Track,
   stance: readonly number[],
-  { velocity, turnRate }: Omit<Travel, "footfalls">,
+  { velocity, turnRate }: Movement,
   period: number,
   legLength: number,
 ): Footfall {

@@ -1,5 +1,6 @@
 import { type Beat, clamp, lerp, mean, ratio, smoothStep, sum, wrapAngle } from "@ai4anim/math";
 import { fraction, type Ground } from "./figure.js";
+import { WALK_DUTY } from "./footfalls.js";
 import { dutyOf, type Gait } from "./gait.js";
 
 /** A gait with its phases lined up with the others'. */
@@ -31,8 +32,9 @@ const [SLOWEST_WALK, SLOWEST_RUN] = [0.75, 0.88];
 const HASTE = 0.65;
 /** The share that a loop of a turn gets. Its body is curled already, and is bent further like any other. */
 const MOST_SPIN = 0.35;
-/** The duty of a brisk walk, and of a creep. */
-const [WALK_DUTY, CREEP_DUTY] = [0.57, 0.7];
+const [CREEP_DUTY, LEAST_WALK_DUTY] = [0.7, 0.45];
+/** A planted foot goes at most this many times as far as in its gait. */
+const LONGEST_STRIDE = 1.08;
 /** In seconds. A shorter footfall could fall between frames. */
 const SHORTEST_STANCE = 0.115;
 
@@ -91,9 +93,13 @@ export function paceOf(gait: AlignedGait, speed: number): Pace {
     ? clamp(own * factor ** -0.35, 0, CREEP_DUTY)
     : lerp(Math.max(own, CREEP_DUTY), clamp(own, WALK_DUTY, CREEP_DUTY), clamp(factor));
   // Legs keep half of what they differ by.
-  const duties = gait.footfalls.map(({ duty }) =>
-    clamp(wanted + (duty - own) / 2, gait.isRun ? Math.min(0.45, SHORTEST_STANCE * rate) : WALK_DUTY - 0.03, 0.78),
-  );
+  const least = gait.isRun ? Math.min(0.45, SHORTEST_STANCE * rate) : WALK_DUTY - 0.03;
+  const duties = gait.footfalls.map(({ duty }) => {
+    const usual = clamp(wanted + (duty - own) / 2, least, 0.78);
+    // With other legs to bear the body, one that strides short lifts early, and the body need not sink for it.
+    const hasHelp = !gait.isRun && gait.footfalls.length > 2;
+    return hasHelp ? clamp((LONGEST_STRIDE * duty * tempo) / factor, LEAST_WALK_DUTY, usual) : usual;
+  });
   return { rate, vigour: Math.min(1, factor / tempo) ** 0.7, duties };
 }
 

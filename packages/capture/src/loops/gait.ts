@@ -15,8 +15,6 @@ export interface Gait extends Travel {
   readonly speed: number;
   /** Which way it goes, in eighths of a turn from straight ahead to the left, or which way it turns on the spot. */
   readonly way: number | "left" | "right";
-  /** Whether its feet are down only briefly. */
-  readonly isRun: boolean;
   /** One for each phase, and their mean. */
   readonly postures: readonly Posture[];
   readonly usual: Posture;
@@ -26,7 +24,6 @@ export interface Gait extends Travel {
 
 /** A stride that turns by more than this shows no straight gait. */
 const STRAIGHT = 25 * DEGREE;
-const RUN_DUTY = 0.47;
 
 /** The gait that a stride of a clip shows, or why it shows none. */
 export function readGait(motion: Motion, stride: Stride, figure: Figure, name: TakeName): Gait | string {
@@ -35,7 +32,7 @@ export function readGait(motion: Motion, stride: Stride, figure: Figure, name: T
   const period = (stride.last - stride.first) / motion.framerate;
   const hips = mean(poses.map((pose) => centroid(pose, anatomy.root.center)[1]));
   if (hips < 0.35 * centroid(skeleton.rest, anatomy.root.center)[1]) return "it is not on its feet";
-  const travel = readFootfalls(poses, period, figure, name.isAhead);
+  const travel = readFootfalls(poses, period, figure, name);
   if (typeof travel === "string") return travel;
   const { velocity, turnRate } = travel;
   if (turnRate === 0 && Math.abs(turn) > STRAIGHT)
@@ -52,7 +49,6 @@ export function readGait(motion: Motion, stride: Stride, figure: Figure, name: T
     period,
     speed: Math.hypot(...velocity, turnRate * footRadius(figure)),
     way: turnRate === 0 ? eighths : turnRate > 0 ? "left" : "right",
-    isRun: name.isRun ?? dutyOf(travel) < RUN_DUTY,
     postures,
     usual: meanPosture(postures),
     spans: anatomy.legs.map(({ chain }) =>
