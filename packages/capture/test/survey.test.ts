@@ -1,10 +1,13 @@
 import { join } from "node:path";
-import { selectJoints } from "@ai4anim/animation";
+import { Motion, selectJoints } from "@ai4anim/animation";
 import { describeSurvey } from "@ai4anim/capture";
 import { surveyCapture } from "@ai4anim/capture/node";
+import { clonePose, quatFromYaw, turnJoint, vec3At } from "@ai4anim/math";
 import { expectClose, folderWith, hasShared, sharedPath, walkerBvh } from "@ai4anim/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { TakeStore } from "../src/node/survey/take-store.js";
+import { createBipedFigure } from "../src/survey/biped.js";
+import { mendElbows } from "../src/survey/elbows.js";
 
 const parts = ({ clips }) => clips.map(({ file, frames, style }) => `${file} ${frames.join("-")} ${style}`);
 const ON_THE_SPOT = walkerBvh({ seconds: 2 }).replace(/^(\S+ \S+) \S+(?= .{100})/gm, "$1 0");
@@ -230,3 +233,22 @@ test.skipIf(!hasShared)(
     expect([0, 10, 500, 1500, 2042, 2300].filter(isUsed("Turn"))).toEqual([10, 500, 1500, 2300]);
   },
 );
+
+test("an elbow that a converter bent backwards is bent forwards, and a sound one is left", () => {
+  const { skeleton, anatomy } = createBipedFigure();
+  const pose = clonePose(skeleton.rest);
+  // From a T-pose, the same turn takes the left hand back and the right hand forward.
+  for (const { chain } of anatomy.arms) turnJoint(pose, skeleton.hierarchy.parents, chain[1], quatFromYaw(2));
+  const motion = new Motion({ framerate: 30, ...skeleton, ...clonePose(pose) });
+  const [left, right] = anatomy.arms.map(({ chain }) => chain[2]);
+  const [x, y, z] = vec3At(pose.positions, right);
+  expect([mendElbows(motion, anatomy), mendElbows(motion, anatomy)]).toEqual([true, false]);
+  expectClose(
+    [motion.positionAt(0, left), motion.positionAt(0, right)],
+    [
+      [-x, y, z],
+      [x, y, z],
+    ],
+    1e-4,
+  );
+});

@@ -4,6 +4,7 @@ import { createBipedFigure } from "../../survey/biped.js";
 import { type CleanClip, cleanTakes } from "../../survey/clean-takes.js";
 import { describeSkipped } from "../../survey/describe-survey.js";
 import { dropDuplicates } from "../../survey/duplicates.js";
+import { mendElbows } from "../../survey/elbows.js";
 import { sortPeoplesPack } from "../../survey/people-packs.js";
 import { groupByPerformer } from "../../survey/performers.js";
 import { setApartOddMovement } from "../../survey/set-apart.js";
@@ -39,6 +40,8 @@ export async function surveyCapture(data: string, options: SurveyOptions = {}): 
   const direct = performers.flatMap(({ takes }) => takes).filter((_, i) => !loops || loops.direct.includes(i));
   const isDirect = (take: Take): boolean => direct.includes(take);
   for (const performer of performers) cleaned.push(await cleanTakes(performer, (clip) => clips.push(clip), isDirect));
+  const figure = createBipedFigure();
+  const mended = new Set(clips.filter(({ motion }) => mendElbows(motion, figure.anatomy)).map(({ name }) => name));
   const sorted = setApartOddMovement(clips);
   const skipped = [sources, loaded, unique, ...cleaned, sorted].flatMap((stage) => stage.skipped);
   const usable = [...(loops?.makeClips() ?? []), ...sorted.clips];
@@ -55,11 +58,14 @@ export async function surveyCapture(data: string, options: SurveyOptions = {}): 
     root,
     manifest,
     manifestPath,
-    ...createBipedFigure(),
+    ...figure,
     pack: loops?.pack,
     performers: cleaned.map(({ performer }) => performer),
     clips: usable,
     skipped,
-    warnings: loaded.warnings,
+    warnings: [
+      ...loaded.warnings,
+      ...[...mended].map((name) => `${name}: elbows that bend backwards were bent forwards.`),
+    ],
   };
 }
