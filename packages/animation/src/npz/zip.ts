@@ -1,5 +1,5 @@
-import { deflate, joinBytes } from "@ai4anim/import/internal";
-import { Zip, ZipPassThrough } from "fflate";
+import { crc32, deflate, joinBytes } from "@ai4anim/import/internal";
+import { Zip, type ZipInputFile } from "fflate";
 
 // fflate's reader does not tell where a member's bytes lie, which the platform's faster inflate needs to know.
 
@@ -66,15 +66,6 @@ export function readZip(bytes: Uint8Array): ZipMember[] | undefined {
   return members;
 }
 
-/** A member that is deflated in one go. */
-class DeflatedMember extends ZipPassThrough {
-  override compression: number = DEFLATED;
-
-  protected override process(data: Uint8Array, isLast: boolean): void {
-    this.ondata(null, deflate(data) as Uint8Array<ArrayBuffer>, isLast);
-  }
-}
-
 /** It holds no date, so equal members give equal bytes. */
 export function writeZip(members: Readonly<Record<string, Uint8Array>>, compress: boolean): Uint8Array {
   const pieces: Uint8Array[] = [];
@@ -83,10 +74,16 @@ export function writeZip(members: Readonly<Record<string, Uint8Array>>, compress
     pieces.push(piece);
   });
   for (const [name, data] of Object.entries(members)) {
-    const member = new (compress ? DeflatedMember : ZipPassThrough)(name);
-    member.mtime = new Date(2000, 0, 1);
+    // The platform's checksum and deflate are several times as fast as fflate's own.
+    const member: ZipInputFile = {
+      filename: name,
+      size: data.length,
+      crc: crc32(data),
+      compression: compress ? DEFLATED : STORED,
+      mtime: new Date(2000, 0, 1),
+    };
     zip.add(member);
-    member.push(data, true);
+    member.ondata?.(null, (compress ? deflate(data) : data) as Uint8Array<ArrayBuffer>, true);
   }
   zip.end();
   return joinBytes(pieces);
