@@ -32,7 +32,7 @@ export class Locomotion implements History, Intent {
   ) {
     const { description, skeleton, features } = model;
     this.steering = new Steering(description, model.styles.length, scale);
-    this.source = new NetworkSource(features);
+    this.source = new NetworkSource(features, description.tuning);
     this.footwork = new Footwork(description, model.legs);
     this.path = description.features.pathTimes.map(createPathPoint);
     const stance = { ...skeleton.rest, positions: Float32Array.from(description.stance) };
@@ -95,7 +95,7 @@ export class Locomotion implements History, Intent {
     now.yaw = steering.course.yaw;
     const isGliding = footwork.chooseGliding(last.pose, steering, dt);
     if (!isGliding) footwork.leaveBehind(last, now);
-    source.advance(dt, model.description.tuning.handoverHalfLife, this.phases);
+    source.advance(dt, this.phases);
     this.cadence.apply(source.phaseRates, this.phases);
     source.writePose(now.pose);
     model.carriages.apply(now.pose, steering.styleWeights, source.borrowed);

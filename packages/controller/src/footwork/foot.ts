@@ -97,39 +97,40 @@ export class LegShape {
     return w < 0 ? 2 * Math.atan2(-y, -w) : 2 * Math.atan2(y, w);
   }
 
-  /** Turns the pose's foot, which has the yaw `from`, as this one is turned. The leg follows in part, so that the knee does. */
-  orient(pose: Pose, from: number, { yaw: to, flatness, heelLift }: Foot): void {
-    const { foot, above, flat, rest, pitch, rotation } = this;
-    const { rotations } = pose;
-    const turn = wrapAngle(to - from) / 2;
-    const legSin = Math.sin(LEG_SHARE * turn);
-    const legCos = Math.cos(LEG_SHARE * turn);
-    for (let i = 0; i < above.length; i++) {
-      turnAboutUp(rotations, above[i], legSin, legCos);
-      this.bones.placeJoint(pose, above[i]);
-    }
-    const sin = Math.sin(turn);
-    const cos = Math.cos(turn);
+  /** Turns the pose's foot, which is the source's, as this one is turned. The leg follows in part, so that the knee does. */
+  orient(pose: Pose, foot: Foot): void {
+    this.turn(pose.rotations, foot);
+    if (foot.flatness > 0 && this.hasSole) this.flatten(pose.rotations, foot);
+    if (foot.heelLift > 0) this.liftHeel(pose.rotations, foot);
+    for (let i = 0; i < this.above.length; i++) this.bones.placeJoint(pose, this.above[i]);
+    for (let i = 0; i < this.foot.length; i++) this.bones.placeJoint(pose, this.foot[i]);
+  }
+
+  private turn(rotations: Float32Array, { yaw, sourceYaw }: Foot): void {
+    const { foot, above } = this;
+    const half = wrapAngle(yaw - sourceYaw) / 2;
+    const legSin = Math.sin(LEG_SHARE * half);
+    const legCos = Math.cos(LEG_SHARE * half);
+    for (let i = 0; i < above.length; i++) turnAboutUp(rotations, above[i], legSin, legCos);
+    const sin = Math.sin(half);
+    const cos = Math.cos(half);
+    for (let i = 0; i < foot.length; i++) turnAboutUp(rotations, foot[i], sin, cos);
+  }
+
+  private flatten(rotations: Float32Array, { yaw, flatness }: Foot): void {
+    const { foot, flat, rest } = this;
     for (let i = 0; i < foot.length; i++) {
-      const joint = foot[i];
-      turnAboutUp(rotations, joint, sin, cos);
-      if (flatness > 0 && this.hasSole) {
-        for (let k = 0; k < 4; k++) flat[4 * joint + k] = rest[4 * joint + k];
-        turnAboutUp(flat, joint, Math.sin(to / 2), Math.cos(to / 2));
-        blendRotation(rotations, rotations, flat, joint, flatness);
-      }
-      if (i === 0 && heelLift > 0) {
-        quat.set(
-          pitch,
-          Math.sin(heelLift / 2) * Math.cos(to),
-          0,
-          -Math.sin(heelLift / 2) * Math.sin(to),
-          Math.cos(heelLift / 2),
-        );
-        setQuatAt(rotations, joint, quat.multiply(pitch, pitch, quatAt(rotations, joint, rotation)));
-      }
-      this.bones.placeJoint(pose, joint);
+      turnAboutUp(flat, foot[i], Math.sin(yaw / 2), Math.cos(yaw / 2), rest);
+      blendRotation(rotations, rotations, flat, foot[i], flatness);
     }
+  }
+
+  private liftHeel(rotations: Float32Array, { yaw, heelLift }: Foot): void {
+    const { ankle, pitch, rotation } = this;
+    pitch[0] = Math.sin(heelLift / 2) * Math.cos(yaw);
+    pitch[2] = -Math.sin(heelLift / 2) * Math.sin(yaw);
+    pitch[3] = Math.cos(heelLift / 2);
+    setQuatAt(rotations, ankle, quat.multiply(rotation, pitch, quatAt(rotations, ankle, rotation)));
   }
 
   /** How high the ankle must be for the lowest sole to touch the floor, with the foot turned as it is. */
@@ -165,6 +166,8 @@ export class Foot {
   sourceZ = 0;
   sourceYaw = 0;
   sourceClearance = 0;
+  /** Its leg's, before this tick. */
+  lastPhase = 0;
   /** The ankle's velocity over the ground. */
   vx = 0;
   vz = 0;

@@ -1,13 +1,11 @@
 import { type Anatomy, clamp, type Pose } from "@ai4anim/math";
 import type { FeatureSet } from "../features/feature-set.js";
 import { LIFT_OFF } from "../footwork/phase.js";
+import type { Tuning } from "../model/tuning.js";
 import { Predictions } from "./predictions.js";
 
 /** The targets that a pose is built from. A model also needs "phaseSteps" or "contacts". */
 export const POSE_TARGETS: readonly string[] = ["pelvis", "forwards", "ups", "ankles"];
-
-/** A critically damped gap is halved after this, divided by its rate. */
-const CRITICAL_HALF = 1.678;
 
 /** The motion source: it plays the network's answers as poses, with feet that are not yet planted. */
 export class NetworkSource {
@@ -26,9 +24,12 @@ export class NetworkSource {
   private readonly timingStart: number;
   private readonly legs: Anatomy["legs"];
 
-  constructor(private readonly features: FeatureSet) {
+  constructor(
+    private readonly features: FeatureSet,
+    { handoverHalfLife }: Tuning,
+  ) {
     const { output, poseTimes, context, predicted } = features;
-    this.predictions = new Predictions(features);
+    this.predictions = new Predictions(features, handoverHalfLife);
     const { state } = this.predictions;
     ({ ankles: this.ankles, pelvis: this.pelvis, forwards: this.forwards, ups: this.ups } = predicted);
     this.borrowedShare = predicted.borrowed;
@@ -44,9 +45,9 @@ export class NetworkSource {
     return this.borrowedShare ? clamp(this.borrowedShare[0]) : 0;
   }
 
-  /** Lets `dt` seconds pass, and works out how the legs' phases go on from where they are. `halfLife` is that of the gap between two answers. */
-  advance(dt: number, halfLife: number, phases: Float64Array): void {
-    this.predictions.advance(dt, CRITICAL_HALF / halfLife);
+  /** Lets `dt` seconds pass, and works out how the legs' phases go on from where they are. */
+  advance(dt: number, phases: Float64Array): void {
+    this.predictions.advance(dt);
     if (this.hasPhases) this.readPhaseRates(dt);
     else this.inferPhaseRates(dt, phases);
   }
