@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { sum } from "@ai4anim/math";
-import { findChromium } from "@ai4anim/testing";
+import { findChromium } from "@ai4anim/testing/programs";
 import { chromium } from "playwright-core";
 import { COMMAND, REPOSITORY } from "./inputs.js";
 import { runProgram } from "./processes.js";
