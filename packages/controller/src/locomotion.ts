@@ -101,7 +101,7 @@ export class Locomotion implements History, Intent {
     model.carriages.apply(now.pose, steering.styleWeights, source.borrowed);
     model.bones.place(now.pose);
     if (isGliding) footwork.glide(now.pose, source, steering, dt);
-    else footwork.apply(now.pose, source, steering, dt);
+    else footwork.apply(now.pose, source, steering, this.cadence, dt);
     lag.advance(dt, steering.course, footwork, steering.wantsToStand);
   }
 

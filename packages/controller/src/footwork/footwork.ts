@@ -4,6 +4,7 @@ import type { ModelDescription } from "../model/description.js";
 import type { Tuning } from "../model/tuning.js";
 import type { NetworkSource } from "../source/network-source.js";
 import type { Steering } from "../steering/steering.js";
+import type { Cadence } from "./cadence.js";
 import { Foot, type LegShape } from "./foot.js";
 import { Gait, type Stride } from "./gait.js";
 import { partKnees } from "./knees.js";
@@ -45,6 +46,7 @@ export class Footwork {
     restZ: 0,
     restYaw: 0,
     isSettling: true,
+    isTimed: false,
   };
   private readonly mode = { isGliding: false };
   private readonly stepping: Stepping;
@@ -134,10 +136,11 @@ export class Footwork {
   }
 
   /** Changes `pose`, which is the source's in root space, in place. */
-  apply(pose: Pose, source: NetworkSource, steering: Steering, dt: number): void {
+  apply(pose: Pose, source: NetworkSource, steering: Steering, cadence: Cadence, dt: number): void {
     const { shapes, feet, target, stepping, gait, stride } = this;
     const { heights } = stepping;
     this.readStride(steering);
+    stride.isTimed = this.rhythm !== undefined || cadence.state.stepSeconds > 0;
     for (let leg = 0; leg < feet.length; leg++) feet[leg].lastPhase = gait.phases[leg];
     if (!this.rhythm || stride.isSettling) gait.advance(dt, source.phaseRates, stride);
     else gait.keepTime(dt, this.rhythm.ratesAt(gait.phases, stride, steering.styleWeights), stride);

@@ -17,6 +17,8 @@ export interface Stride {
   restYaw: number;
   /** Told to stand, and all but still: each step then leads into the stance. */
   isSettling: boolean;
+  /** A rhythm or stairs set the pace of the steps, in place of the motion source. */
+  isTimed: boolean;
 }
 
 // Times are in the tuning's `stepSeconds`.

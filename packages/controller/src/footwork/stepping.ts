@@ -40,10 +40,9 @@ export class Stepping {
   readonly heights: Float64Array;
   private readonly tuning: Tuning;
   private readonly legLength: number;
-  private readonly hasRhythm: boolean;
 
   constructor(
-    { tuning, anatomy, creature }: ModelDescription,
+    { tuning, anatomy }: ModelDescription,
     private readonly shapes: readonly LegShape[],
     private readonly feet: readonly Foot[],
     private readonly gait: Gait,
@@ -51,7 +50,6 @@ export class Stepping {
   ) {
     this.tuning = tuning;
     this.legLength = anatomy.legLength;
-    this.hasRhythm = creature?.beats !== undefined;
     this.grips = new Float64Array(shapes.length).fill(1);
     this.heights = new Float64Array(shapes.length);
   }
@@ -69,8 +67,7 @@ export class Stepping {
     if (this.gait.phases[leg] < LIFT_OFF) this.stand(shape, foot);
     else {
       this.swing(leg);
-      // A gallop whips its feet far harder than a step on the spot, which is what those limits go by.
-      if (!this.hasRhythm) this.temper(foot);
+      this.temper(foot);
       this.lift(foot);
     }
     foot.sourceX = step.sourceX;
@@ -156,6 +153,12 @@ export class Stepping {
       dt * ((SHARPEST * this.legLength) / stepSeconds ** 2 + (SHARPEST_PER_SPEED * this.stride.speed) / stepSeconds);
     const gainX = (foot.x - x) / dt - foot.vx;
     const gainZ = (foot.z - z) / dt - foot.vz;
+    // A gallop or a run down stairs whips its feet far harder than a step on the spot, which is what the limit goes by.
+    if (this.stride.isTimed) {
+      foot.vx += gainX;
+      foot.vz += gainZ;
+      return;
+    }
     const kept = Math.min(1, most / (Math.sqrt(gainX * gainX + gainZ * gainZ) || 1));
     foot.vx += kept * gainX;
     foot.vz += kept * gainZ;
