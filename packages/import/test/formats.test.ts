@@ -141,3 +141,11 @@ describe("limits", () => {
   test("nodes that are their own ancestors are refused", () =>
     expect(read("a.gltf", gltf({ nodes: [{ children: [1] }, { children: [0] }] }))).rejects.toThrow(/own ancestors/));
 });
+
+test("an FBX take whose keys go on far beyond its range says so", async () => {
+  const text = readFileSync(casePath("space_indented.fbx"), "utf8");
+  expect((await read("a.fbx", text)).warnings).toEqual([]);
+  const { clips, warnings } = await read("a.fbx", text.replaceAll("a: 0,46186158000", "a: 0,461861580000"));
+  expect(clips[0].frameCount).toBe(clips[0].fps + 1);
+  expect(warnings[0].message).toMatch(/^a.fbx: .*plays from 0.00 to 1.00 s, but its keys go from 0.00 to 10.00 s/);
+});

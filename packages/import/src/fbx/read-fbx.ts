@@ -1,6 +1,5 @@
 import { indices, type mat4 } from "@ai4anim/math";
 import { ImportContext } from "../common/context.js";
-import { inferFrameRate } from "../common/frame-rate.js";
 import { orderNodes, withUniqueNames } from "../common/nodes.js";
 import { recordPoses } from "../common/record-poses.js";
 import { decodeText, fileStem } from "../common/text.js";
@@ -13,10 +12,11 @@ import { parseAsciiFbx } from "./parse-ascii.js";
 import { parseBinaryFbx } from "./parse-binary.js";
 import { CurveReader } from "./read-curves.js";
 import type { FbxDocument } from "./record.js";
-import { type FbxSettings, readSettings } from "./settings.js";
+import { readSettings } from "./settings.js";
 import { playShapes } from "./shapes.js";
-import { readTakes, type Take } from "./takes.js";
+import { readTakes } from "./takes.js";
 import { Textures } from "./textures.js";
+import { timingOf, warnOfUnplayedKeys } from "./timing.js";
 import { NodeTransform, worldMatricesOf } from "./transforms.js";
 import { listUnread } from "./unread.js";
 
@@ -45,12 +45,13 @@ export async function readFbx(bytes: Uint8Array, options: ImportOptions = {}): P
     const timing = timingOf(take, settings, options.fps);
     if (!timing) continue;
     const { start, stop, fps, frameCount } = timing;
+    const name = take.name || fileStem(context.fileName);
+    if (graph.all("AnimationStack").length <= 1) warnOfUnplayedKeys(context, name, timing);
     context.claimSampledPoses(frameCount, nodes.length);
     const valuesAt = playTake(take, transforms, indexOf);
     const times = indices(frameCount).map((frame) => Math.min(start + frame / fps, stop));
     const worldAt = (frame: number): readonly mat4[] => worldsFor(valuesAt(times[frame]));
     const morphs = options.meshes === false ? undefined : playShapes(context, models, take, times);
-    const name = take.name || fileStem(context.fileName);
     clips.push({ name, fps, frameCount, morphs, ...recordPoses(context, nodes, frameCount, worldAt) });
   }
   const file = { format: "fbx", isInMetres: true, nodes, rest, clips, meshes: [], warnings: context.warnings } as const;
@@ -90,22 +91,4 @@ function describeNode(model: FbxObject, indexOf: ReadonlyMap<FbxObject, number>)
     parent: parent ? (indexOf.get(parent) as number) : -1,
     kind: isJoint ? "joint" : "object",
   };
-}
-
-/** In seconds. A take without a range of its own spans its keys. Nothing for one that has no keys. */
-function timingOf(
-  take: Take,
-  settings: FbxSettings,
-  wantedFps: number | undefined,
-): { start: number; stop: number; fps: number; frameCount: number } | undefined {
-  const keyTimes: Float64Array[] = [];
-  for (const track of take.layers.flatMap((layer) => layer.tracks))
-    for (const curve of track.curves) if (curve) keyTimes.push(curve.times);
-  if (keyTimes.length === 0) return undefined;
-  const [start, stop] = take.range?.map((ticks) => ticks / settings.ticksPerSecond) ?? [
-    keyTimes.reduce((first, times) => Math.min(first, times[0]), Number.POSITIVE_INFINITY),
-    keyTimes.reduce((last, times) => Math.max(last, times[times.length - 1]), Number.NEGATIVE_INFINITY),
-  ];
-  const fps = wantedFps ?? settings.fps ?? inferFrameRate(keyTimes);
-  return { start, stop, fps, frameCount: Math.round((stop - start) * fps) + 1 };
 }
