@@ -4,7 +4,7 @@ import { angleBetween, DEGREE, localOffset, vec3 } from "@ai4anim/math";
 import { describeCharacter, describePerformer, HumanoidRetargeter, importCharacter } from "@ai4anim/retarget";
 import { expectClose, walkerBvh } from "@ai4anim/testing";
 import { describe, expect, test } from "vitest";
-import { fingers, HUMAN, jointIn, numbered, skeletonOf } from "./bodies.js";
+import { fingers, HUMAN, holding, jointIn, numbered, skeletonOf } from "./bodies.js";
 
 const [walk] = motionsFromImport(readBvh(walkerBvh({ scale: 1 })));
 const walker = describePerformer([walk]);
@@ -261,4 +261,17 @@ describe("in a glTF", () => {
     expect([rig.leftLowerArm, rig.upperChest].map((joint) => odd.plain.names[joint])).toEqual(["LeftA", "Chest"]);
     expect(recogniseRig(new Motion({ name: "", framerate: 1, ...skeleton, ...skeleton.rest }))).toEqual(rig);
   });
+});
+
+test("a deep crouch with no rest pose is a person's if the hands have thumbs", () => {
+  const turns = ["Left", "Right"].flatMap((side) => [
+    [`${side}Arm`, side === "Left" ? -90 : 90, [0, 0, 1]],
+    [`${side}Arm`, -50, [1, 0, 0]],
+    [`${side}UpLeg`, -95, [1, 0, 0]],
+    [`${side}Leg`, 50, [1, 0, 0]],
+  ]);
+  const crouch = (skeleton) =>
+    new Motion({ ...holding(skeleton, [...turns, ["Hips", 55, [1, 0, 0]]]), rest: undefined });
+  expect(() => recogniseRig(crouch(plain))).toThrow("it moves on four legs");
+  expect(recogniseRig(crouch(skeletonOf(fingers()))).leftFoot).toBeDefined();
 });

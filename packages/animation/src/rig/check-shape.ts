@@ -1,4 +1,4 @@
-import { between, boneVector, indices, mean, type Pose, unit, type Vec3, v3, vec3 } from "@ai4anim/math";
+import { between, boneVector, branchOf, indices, mean, type Pose, unit, type Vec3, v3, vec3 } from "@ai4anim/math";
 import { rejectAxis } from "@ai4anim/math/internal";
 import type { Motion } from "../motion.js";
 import {
@@ -55,9 +55,12 @@ export const ON_FOUR_LEGS = "it moves on four legs";
 export function movesOnFourLegs(motion: Motion, rig: HumanoidRig): boolean {
   // People crawl, and sit with their arms out.
   if (motion.rest && standsOnTwoLegs(motion.rest, rig)) return false;
+  const { names, parents } = motion.hierarchy;
+  const hasThumb = branchOf(parents, rig.leftHand).some((joint) => /thumb/i.test(names[joint]));
   // A gallop stretches the legs out, so a rest pose on all fours needs less backing from the frames.
-  const onAllFours = spreadPoses(motion, 50).map((sample) => Number(isOnAllFours(sample, rig)));
-  return mean(onAllFours) > (motion.rest && isOnAllFours(motion.rest, rig) ? 0.3 : 0.6);
+  const isDown = (pose: Pose): boolean => isOnAllFours(pose, rig, hasThumb);
+  const onAllFours = spreadPoses(motion, 50).map((sample) => Number(isDown(sample)));
+  return mean(onAllFours) > (motion.rest && isDown(motion.rest) ? 0.3 : 0.6);
 }
 
 /**
@@ -94,11 +97,15 @@ function limbEnds(pose: Pose, rig: HumanoidRig): Vec3[] {
   return (["UpperLeg", "UpperArm", "Foot", "Hand"] as const).map((part) => midpointOf(pose, rig, part));
 }
 
-/** The trunk lies across the limbs, and arms and legs leave it on the same side. */
-function isOnAllFours(pose: Pose, rig: HumanoidRig): boolean {
+/**
+ * The trunk lies across the limbs, and arms and legs leave it on the same side. A deep crouch does that too, so hands with
+ * thumbs must also reach about as far as the feet.
+ */
+function isOnAllFours(pose: Pose, rig: HumanoidRig, hasThumb: boolean): boolean {
   const [hips, shoulders, feet, hands] = limbEnds(pose, rig);
   const trunk = unit(between(hips, shoulders));
   const legs = rejectAxis(between(hips, feet), trunk);
   const liesAcross = vec3.length(legs) > 0.6 * vec3.distance(hips, feet);
-  return liesAcross && vec3.dot(between(shoulders, hands), unit(legs)) > 0.35 * legLength(pose, rig);
+  const least = Math.max(0.35 * legLength(pose, rig), hasThumb ? 0.75 * vec3.length(legs) : 0);
+  return liesAcross && vec3.dot(between(shoulders, hands), unit(legs)) > least;
 }
