@@ -1,11 +1,23 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findContacts, motionsFromImport, toCreature } from "@ai4anim/animation";
+import { findContacts, motionsFromImport, toCreature, writeMotionNpz } from "@ai4anim/animation";
 import { describeSurvey, type Survey } from "@ai4anim/capture";
 import { surveyCapture } from "@ai4anim/capture/node";
 import { readBvh } from "@ai4anim/import";
-import { boneVector, indices, mean, quantile, vec3, vec3At, yawOf } from "@ai4anim/math";
+import {
+  boneVector,
+  branchOf,
+  indices,
+  mean,
+  poseView,
+  quantile,
+  quatFromYaw,
+  turnBranch,
+  vec3,
+  vec3At,
+  yawOf,
+} from "@ai4anim/math";
 import { OwnSkeletonRetargeter } from "@ai4anim/retarget";
 import { critterBvh, hasShared, sharedPath, walkerBvh } from "@ai4anim/testing";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -128,6 +140,52 @@ test("gaits that share one timeline are told apart", async () => {
   const { pack } = await surveyCapture(folderOf("timeline", { "all.bvh": header + rows.join("\n") }));
   expect(pack.speeds.map((speed) => speed.toFixed(1))).toEqual(["0.6", "2.4"]);
   expect(pack.takes[0].use).toContain("the idle");
+});
+
+describe("packs as shops sell them", () => {
+  const usesIn = async (name, files) => {
+    const { pack } = await surveyCapture(folderOf(name, files));
+    return Object.fromEntries(pack.takes.map(({ name, use }) => [name.replace(".bvh", ""), use]));
+  };
+
+  test("names are read after an at sign, a walk may shoot, and a manner may be spelt two ways", async () => {
+    expect(
+      await usesIn("shop", {
+        "Bug@WalkFront_Shoot.bvh": critterBvh(),
+        "Bug@Walk.bvh": critterBvh(),
+        "Bug@Crouch_Walk.bvh": critterBvh({ period: 1.4 }),
+        "Bug@Crouched_Run.bvh": critterBvh({ period: 0.5, stride: 1.2, duty: 0.3 }),
+        "Bugg@Shoot.bvh": critterBvh(),
+      }),
+    ).toMatchObject({
+      "Bug@WalkFront_Shoot": expect.stringMatching(/^a walk forward.*style shoot$/),
+      "Bug@Crouched_Run": expect.stringMatching(/^a run forward.*style crouch$/),
+      "Bugg@Shoot": "the action shoot",
+    });
+  });
+
+  test("a short loop of several strides with root motion is a gait, and a strafe that goes forward is none", async () => {
+    expect(
+      await usesIn("cycles", {
+        "walk.bvh": critterBvh({ period: 0.8, strides: 3, travels: true }),
+        "strafe_left_walk.bvh": critterBvh({ period: 1.4 }),
+      }),
+    ).toEqual({
+      walk: expect.stringMatching(/^a walk forward [^;]*$/),
+      strafe_left_walk: expect.stringMatching(/^not used: its body goes forward/),
+    });
+  });
+
+  test("a person whose trunk is turned from the way, as behind a rifle, still walks forward", async () => {
+    const [clip] = motionsFromImport(readBvh(new TextEncoder().encode(walkerBvh({ seconds: 1, scale: 1 }))));
+    const trunk = clip.hierarchy.indexOf("mixamorig:Spine");
+    for (const frame of indices(clip.frameCount)) {
+      const pose = poseView(clip, frame * clip.hierarchy.count, clip.hierarchy.count);
+      turnBranch(pose, branchOf(clip.hierarchy.parents, trunk), quatFromYaw(-0.9));
+    }
+    const uses = await usesIn("rifle", { "rifle_walk.npz": writeMotionNpz(clip) });
+    expect(uses["rifle_walk.npz"]).toMatch(/^a walk forward at/);
+  });
 });
 
 test("a long recording of a creature is trained on as it is, beside takes made of its strides", async () => {

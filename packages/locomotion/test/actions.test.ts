@@ -36,11 +36,12 @@ test("a script that names an unknown action is refused before it plays", async (
 test("a folder's clips are named by file, and one that cannot be read is reported", async () => {
   const folder = temporaryFolder(onTestFinished);
   mkdirSync(join(folder, "more"));
-  for (const file of ["hello.npz", "more/hello.npz"]) writeFileSync(join(folder, file), writeMotionNpz(hello));
+  for (const file of ["hello.npz", "more/hello.npz", "more/knight@bow.npz"])
+    writeFileSync(join(folder, file), writeMotionNpz(hello));
   writeFileSync(join(folder, "torn.bvh"), "HIERARCHY");
   const warnings = [];
   const actions = await loadActions(folder, host, { onWarning: (message) => warnings.push(message) });
-  expect(Object.keys(actions)).toEqual(["hello", "hello@hello"]);
+  expect(Object.keys(actions)).toEqual(["hello", "hello@hello", "knight@bow", "bow", "knight@bow@hello"]);
   expect(warnings).toEqual([expect.stringContaining("torn.bvh")]);
   await expect(loadActions(join(folder, "torn.bvh"), host)).rejects.toThrow(/torn.bvh/);
   await expect(loadActions(join(folder, "none"), host)).rejects.toThrow(/none/);

@@ -1,6 +1,17 @@
 import type { Motion } from "@ai4anim/animation";
 import { centroid, shiftPose } from "@ai4anim/animation/internal";
-import { boneVector, DEGREE, indices, mean, vec3 } from "@ai4anim/math";
+import {
+  boneVector,
+  DEGREE,
+  indices,
+  mean,
+  type Pose,
+  quatFromYaw,
+  turnBranch,
+  turnedByYaw,
+  vec3,
+  vec3At,
+} from "@ai4anim/math";
 import { clearanceOf, type Figure, footRadius, fraction, type Ground } from "./figure.js";
 import { readFootfalls, type Travel } from "./footfalls.js";
 import { meanPosture, type Posture, postureOf } from "./postures.js";
@@ -24,6 +35,8 @@ export interface Gait extends Travel {
 
 /** A stride that turns by more than this shows no straight gait. */
 const STRAIGHT = 25 * DEGREE;
+/** Between these, a body that is said to go ahead is turned from its way, as behind a rifle or a shield. */
+const [LEAST_BLADED, MOST_BLADED] = [20 * DEGREE, 65 * DEGREE];
 
 /** The gait that a stride of a clip shows, or why it shows none. */
 export function readGait(motion: Motion, stride: Stride, figure: Figure, name: TakeName): Gait | string {
@@ -32,7 +45,7 @@ export function readGait(motion: Motion, stride: Stride, figure: Figure, name: T
   const period = (stride.last - stride.first) / motion.framerate;
   const hips = mean(poses.map((pose) => centroid(pose, anatomy.root.center)[1]));
   if (hips < 0.35 * centroid(skeleton.rest, anatomy.root.center)[1]) return "it is not on its feet";
-  const travel = readFootfalls(poses, period, figure, name);
+  const travel = readTravel(poses, period, figure, name);
   if (typeof travel === "string") return travel;
   const { velocity, turnRate } = travel;
   if (turnRate === 0 && Math.abs(turn) > STRAIGHT)
@@ -55,6 +68,18 @@ export function readGait(motion: Motion, stride: Stride, figure: Figure, name: T
       Math.max(...poses.map((pose) => vec3.length(boneVector(pose, chain[0], chain[chain.length - 1])))),
     ),
   };
+}
+
+/** Where a loop that is named as going ahead has its body turned, this turns the poses so that it does go ahead. */
+function readTravel(poses: readonly Pose[], period: number, figure: Figure, name: TakeName): Travel | string {
+  const travel = readFootfalls(poses, period, figure, name);
+  if (typeof travel === "string" || !name.isAhead) return travel;
+  const bearing = Math.atan2(...travel.velocity);
+  if (Math.abs(bearing) < LEAST_BLADED || Math.abs(bearing) > MOST_BLADED) return travel;
+  const joints = indices(figure.skeleton.hierarchy.count);
+  for (const pose of poses)
+    turnBranch(pose, joints, quatFromYaw(-bearing), turnedByYaw(vec3At(pose.positions, 0), -bearing));
+  return readFootfalls(poses, period, figure, name);
 }
 
 /** A forward gait played backwards, which for a walk is close to how people do go backwards. */

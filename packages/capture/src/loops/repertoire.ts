@@ -5,7 +5,7 @@ import { DEFAULT_STYLE } from "../survey/survey.js";
 import type { Figure } from "./figure.js";
 import { canStrafe, dutyOf, type Gait, readGait } from "./gait.js";
 import { findStanding, type Idle, idleFromGait, readIdle } from "./idle.js";
-import { findStrides, type Stride } from "./strides.js";
+import { endsAsItStarts, findStrides, type Stride } from "./strides.js";
 import { readTakeNames, type TakeName } from "./take-names.js";
 
 /** A take on the training skeleton, with its floor at y = 0. Its motion's name is read for hints. */
@@ -29,7 +29,7 @@ export interface Use {
   readonly style: string;
   /** Whether it is a recording of many strides, in place of a loop. */
   readonly isCapture: boolean;
-  /** Whether it is one stride that closes, or stays on the spot. */
+  /** Whether it is a stride or a few that close, or stays on the spot. */
   readonly isLoop: boolean;
   /** How many gaits it shows, and those that were taken from it. */
   readonly offers: number;
@@ -71,13 +71,18 @@ export function findRepertoire(
   const taken = takes.map((): Gait[] => []);
   const gaitsOf = (style: string): Gait[] => taken.filter((_, i) => styles[i] === style).flat();
   const offers = found.flatMap(({ gaits }, take) => gaits.map((offer) => ({ ...offer, take })));
-  for (const { gait, take } of offers.sort((a, b) => Math.round(50 * a.gap) - Math.round(50 * b.gap))) {
+  // Some strafes are a forward gait with the head turned, which must not pass for the plain one.
+  const looksAside = ({ gait, take }: (typeof offers)[number]): boolean => gait.way === 0 && names[take].isSideways;
+  const rank = (offer: (typeof offers)[number]): number => 100 * Number(looksAside(offer)) + Math.round(50 * offer.gap);
+  for (const offer of offers.sort((a, b) => rank(a) - rank(b))) {
+    const { gait, take } = offer;
     const least = Math.log(found[take].isCapture ? SAME_CAPTURE : SAME_LOOP);
     const isNear = (a: number, b: number): boolean => Math.abs(Math.log(a / b)) < least;
     const isKnown = gaitsOf(styles[take]).some(
-      ({ way, speed, period }) =>
+      ({ way, speed, period, isRun }) =>
         way === gait.way &&
         (typeof way !== "number" ||
+          (looksAside(offer) && isRun === gait.isRun) ||
           (isNear(speed, gait.speed) && (found[take].isCapture || isNear(period, gait.period)))),
     );
     if (!isKnown) taken[take].push(gait);
@@ -110,10 +115,13 @@ export function findRepertoire(
   });
 
   const uses = found.map(({ isCapture, isLoop, gaits: offered, whyNot }, i): Use => {
-    const gaits = manners.some(({ style }) => style === styles[i]) ? taken[i] : [];
-    const unused = goesForward(i)
-      ? "another take has the same gait"
-      : "it needs a forward gait, and a creature also needs both sidesteps and a backward one";
+    const hasForward = manners.some(({ style }) => style === styles[i]);
+    const gaits = hasForward ? taken[i] : [];
+    const isWanted = isPerson || goesForward(i) || canStrafe(gaitsOf(DEFAULT_STYLE));
+    const unused =
+      hasForward && isWanted
+        ? `${goesForward(i) && names[i].isSideways ? "its body goes forward, and " : ""}another take has the same gait`
+        : "it needs a forward gait, and a creature also needs both sidesteps and a backward one";
     const reason = offered.length > 0 ? unused : whyNot;
     return {
       name: names[i],
@@ -159,7 +167,7 @@ function gaitsIn(
   });
   const [reason = "no stride of it repeats"] = readings.flatMap(({ gait }) => (typeof gait === "string" ? gait : []));
   const closes = gaits.length > 0 && gaits[0].gap < 0.05 && gaits[0].gait.period > 0.7 * motion.duration;
-  const isLoop = closes || !travels(motion, figure);
+  const isLoop = closes || endsAsItStarts(motion, figure) || !travels(motion, figure);
   const striding = sum(gaits.map(({ gait }) => gait.period)) / motion.duration;
   if (kind !== "gait" && kind !== "passage" && manner && striding < LEAST_STRIDING && !travels(motion, figure))
     return { gaits: [], isCapture: false, isLoop: false, whyNot: "it takes a step or two, and no more" };
@@ -169,7 +177,7 @@ function gaitsIn(
     gait.way === 0 &&
     gap < (isCapture ? 0.2 : 0.05) &&
     gait.footfalls.every(({ duty }) => Math.abs(duty - dutyOf(gait)) < 0.15);
-  const isCapture = gaits.some(({ gait }) => motion.duration > MOST_LOOPED * gait.period && travels(motion, figure));
+  const isCapture = !isLoop && gaits.some(({ gait }) => motion.duration > MOST_LOOPED * gait.period);
   return {
     gaits: gaits.filter((offer, i) => isSteady(offer) || (i === 0 && !isCapture)),
     isCapture,

@@ -42,6 +42,21 @@ const [SHORTEST_STRIDE, LONGEST_STRIDE] = [0.15, 6];
 /** In leg lengths: feet that stay nearer than this to where they began take no stride. */
 const LEAST_STRIDE = 0.05;
 const WIDEST_GAP = 0.3;
+/** In seconds, and in leg lengths: the longest loop of several strides, and how far its joints end from where they start. */
+const [LONGEST_CYCLE, WIDEST_SEAM] = [3, 0.04];
+
+/** Whether a short clip ends in the pose that it starts in, give or take a frame, as a loop does. */
+export function endsAsItStarts(motion: Motion, { anatomy }: Figure): boolean {
+  const [first, last] = [0, motion.frameCount - 1].map((frame) => {
+    const pose = motion.frame(frame);
+    const { position, yaw } = rootOfPose(pose, anatomy.root);
+    return indices(motion.hierarchy.count).map((joint) =>
+      turnedByYaw(vec3.subtract(v3(), vec3At(pose.positions, joint), position), -yaw),
+    );
+  });
+  const seam = mean(first.map((place, joint) => vec3.distance(place, last[joint])));
+  return motion.duration < LONGEST_CYCLE && seam < WIDEST_SEAM * anatomy.legLength;
+}
 
 /** Each stride in a clip, from every frame that one can start at. */
 export function findStrides(motion: Motion, { anatomy }: Figure): Stride[] {

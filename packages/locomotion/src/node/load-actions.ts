@@ -27,7 +27,7 @@ const UNNAMED = /^(mixamo\.com|unreal take|(take|anim|animation|action|scene|lay
 
 /**
  * Actions for `addActions`, from a motion file or all those below a folder. A take has its own name, and a file's only
- * take also has the file's. Where names clash, the later one is `FILE@TAKE`. `NAME.rig.json` beside a file names its joints.
+ * take also has the file's, with and without a `MODEL@`. Where names clash, the later one is `FILE@TAKE`. `NAME.rig.json` beside a file names its joints.
  */
 export async function loadActions(
   path: string,
@@ -48,7 +48,9 @@ export async function loadActions(
     for (const [take, clip] of takes) {
       // Blender puts the armature's name first.
       const short = take.replace(/^.*\|/, "");
-      const names = takes.length > 1 ? [short || take] : UNNAMED.test(short) ? [stem] : new Set([stem, short]);
+      // Unity's files are named MODEL@TAKE.
+      const ofFile = [stem, stem.replace(/^.*@(?=.)/, "")];
+      const names = takes.length > 1 ? [short || take] : new Set(UNNAMED.test(short) ? ofFile : [...ofFile, short]);
       for (const name of names) {
         let free = actions.has(name) ? `${stem}@${take}` : name;
         for (let copy = 2; actions.has(free); copy++) free = `${stem}@${take}-${copy}`;

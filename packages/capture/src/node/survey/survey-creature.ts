@@ -75,7 +75,8 @@ export async function surveyCreature(
     ];
     throw new InputError("no-clips", [...lines, "Add a loop or a recording in which it walks forward."].join("\n"));
   }
-  warnings.push(...own.flatMap(({ file }) => file.warnings.map(({ message }) => message)), ...creature.doubts);
+  const ofMotion = own.flatMap(({ file }) => file.warnings).filter(({ code }) => code !== "missing-texture");
+  warnings.push(...ofMotion.map(({ message }) => message), ...creature.doubts);
   const { skeleton, anatomy } = creature;
   const allSkipped = [...sources.skipped, ...skipped];
   return {
