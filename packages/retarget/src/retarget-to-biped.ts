@@ -1,10 +1,11 @@
-import { HUMANOID_ROLES, Motion } from "@ai4anim/animation";
+import { HUMANOID_ROLES, type HumanoidRig, Motion } from "@ai4anim/animation";
 import { type Floor, findFloor, floorHeightAt, legLength, midpointOf, SIDES } from "@ai4anim/animation/internal";
 import { TwoBoneIk } from "@ai4anim/ik";
 import {
   between,
   boneVector,
   createPose,
+  flat,
   LEFT,
   localOffset,
   type Pose,
@@ -21,6 +22,9 @@ import { type BipedSkeleton, createBipedSkeleton } from "./biped-skeleton.js";
 import { type Calibration, turnFromTPose } from "./calibration.js";
 import { footRollOffset } from "./foot-roll.js";
 import { steadyToes } from "./steady-toes.js";
+
+/** In leg lengths: hips that are wider by more than this on each side are a cartoon's, and no person's. */
+const WIDEST_EXCESS = 0.06;
 
 /** What {@link retargetToBiped} gives. */
 export interface RetargetedMotion {
@@ -42,6 +46,11 @@ export function retargetToBiped(source: Motion, calibration: Calibration): Retar
   const legs = SIDES.map(
     (side) => new TwoBoneIk(hierarchy.parents, rig[`${side}UpperLeg`], rig[`${side}LowerLeg`], rig[`${side}Foot`]),
   );
+  // With its feet where they were, a figure with short legs on wide hips would straddle.
+  const width = (pose: Pose, { leftUpperLeg, rightUpperLeg }: HumanoidRig): number =>
+    vec3.length(boneVector(pose, leftUpperLeg, rightUpperLeg));
+  const excess = (scale * width(source.skeleton.rest, calibration.rig) - width(rest, rig)) / 2;
+  const inwards = excess > WIDEST_EXCESS * legLength(rest, rig) ? excess : 0;
 
   for (let frame = 0; frame < source.frameCount; frame++) {
     const from = source.frame(frame);
@@ -52,6 +61,8 @@ export function retargetToBiped(source: Motion, calibration: Calibration): Retar
       const target = vec3.scale(v3(), vec3At(from.positions, calibration.rig[`${side}Foot`]), scale);
       const foot = boneVector(rest, rig[`${side}Foot`], rig[`${side}Toes`]);
       vec3.add(target, target, footRollOffset(from, calibration, side, scale, foot));
+      const across = flat(rotated(LEFT, quatAt(pose.rotations, rig[`${side}Foot`])));
+      if (inwards > 0) vec3.scaleAndAdd(target, target, across, side === "left" ? -inwards : inwards);
       if (Array.from(target).every(Number.isFinite)) legs[i].solve(pose, target, { hinge: LEFT, softness: 0.01 });
     }
   }

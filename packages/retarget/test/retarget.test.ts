@@ -116,3 +116,13 @@ test.skipIf(!hasShared).each(["accad/Male1_B3_Walk", "accad/Female1_B03_Walk1", 
     expect(least((time, joint) => vec3.length(motion.velocityAt(time, joint)))).toBeLessThan(0.12);
   },
 );
+
+test("a cartoon with very wide hips does not straddle on the training skeleton", () => {
+  const [plain, wide] = [0.09, 0.4].map((half) => {
+    const text = walkerBvh({ scale: 1 }).replace(/OFFSET (-?)0\.09\d* -0\.05/g, `OFFSET $1${half} -0.05`);
+    const { motion } = retarget(motionsFromImport(readBvh(text))[0]);
+    const [left, right] = motion.hierarchy.indicesOf(["LeftFoot", "RightFoot"]);
+    return mean(indices(motion.frameCount).map((frame) => boneVector(motion.frame(frame), right, left)[0]));
+  });
+  expect(wide).toBeCloseTo(plain, 1);
+});
