@@ -177,7 +177,8 @@ describe("packs as shops sell them", () => {
   });
 
   test("a person whose trunk is turned from the way, as behind a rifle, still walks forward", async () => {
-    const [clip] = motionsFromImport(readBvh(new TextEncoder().encode(walkerBvh({ seconds: 1, scale: 1 }))));
+    const onTheSpot = walkerBvh({ seconds: 1, scale: 1 }).replace(/^(\S+ \S+) \S+(?= .{100})/gm, "$1 0");
+    const [clip] = motionsFromImport(readBvh(onTheSpot));
     const trunk = clip.hierarchy.indexOf("mixamorig:Spine");
     for (const frame of indices(clip.frameCount)) {
       const pose = poseView(clip, frame * clip.hierarchy.count, clip.hierarchy.count);

@@ -29,7 +29,7 @@ export interface Use {
   readonly style: string;
   /** Whether it is a recording of many strides, in place of a loop. */
   readonly isCapture: boolean;
-  /** Whether it is a stride or a few that close, or stays on the spot. */
+  /** Whether it is one stride that closes, or stays on the spot. */
   readonly isLoop: boolean;
   /** How many gaits it shows, and those that were taken from it. */
   readonly offers: number;
@@ -167,7 +167,8 @@ function gaitsIn(
   });
   const [reason = "no stride of it repeats"] = readings.flatMap(({ gait }) => (typeof gait === "string" ? gait : []));
   const closes = gaits.length > 0 && gaits[0].gap < 0.05 && gaits[0].gait.period > 0.7 * motion.duration;
-  const isLoop = closes || endsAsItStarts(motion, figure) || !travels(motion, figure);
+  const isLoop = closes || !travels(motion, figure);
+  const isCycle = isLoop || endsAsItStarts(motion, figure);
   const striding = sum(gaits.map(({ gait }) => gait.period)) / motion.duration;
   if (kind !== "gait" && kind !== "passage" && manner && striding < LEAST_STRIDING && !travels(motion, figure))
     return { gaits: [], isCapture: false, isLoop: false, whyNot: "it takes a step or two, and no more" };
@@ -177,7 +178,7 @@ function gaitsIn(
     gait.way === 0 &&
     gap < (isCapture ? 0.2 : 0.05) &&
     gait.footfalls.every(({ duty }) => Math.abs(duty - dutyOf(gait)) < 0.15);
-  const isCapture = !isLoop && gaits.some(({ gait }) => motion.duration > MOST_LOOPED * gait.period);
+  const isCapture = !isCycle && gaits.some(({ gait }) => motion.duration > MOST_LOOPED * gait.period);
   return {
     gaits: gaits.filter((offer, i) => isSteady(offer) || (i === 0 && !isCapture)),
     isCapture,

@@ -2,6 +2,9 @@ import { describeCreature } from "@ai4anim/animation/internal";
 import { DEGREE, quantile, sum } from "@ai4anim/math";
 import type { Pack, Skipped, Survey, SurveyedPerformer } from "./survey.js";
 
+/** In seconds. */
+const LEAST_TO_STEER = 30;
+
 /** A report for people: what was found, what is skipped and why, and what is left. */
 export function describeSurvey({ root, creature, pack, performers, clips, skipped, warnings }: Survey): string {
   const fileCount = (list: readonly SurveyedPerformer[]): string =>
@@ -31,6 +34,9 @@ export function describeSurvey({ root, creature, pack, performers, clips, skippe
     ...warnings.map((warning) => `Warning: ${warning}`),
     ...describeSkipped(skipped),
     `Using ${using.join(", and ")}. Styles: ${styles.join(", ")}.`,
+    ...(sum(clips.map(({ motion }) => motion.duration)) < LEAST_TO_STEER
+      ? ["Warning: that is too little to steer well. Add minutes of capture, or a loop of a walk."]
+      : []),
   ].join("\n");
 }
 
