@@ -21,7 +21,9 @@ export class Crowd {
   /** Those whose inputs are in the batch. */
   private readonly waiting: CrowdMember[] = [];
   private waitingCount = 0;
-  /** Those with something for their listeners. */
+  private isReversed = false;
+  /** Whether any member has something for its listeners, and those that do. */
+  private hasNews = false;
   private readonly reporting: CrowdMember[] = [];
 
   /** It shares the model of `host`, who is not a member. */
@@ -58,13 +60,24 @@ export class Crowd {
     const { list } = this;
     for (let i = 0; i < list.length; i++) checkStyle(list[i].command.style, this.model.styles);
     this.waitingCount = 0;
+    // Those who went last are still in the processor's cache, so they go first.
+    this.isReversed = !this.isReversed;
     for (let i = 0; i < list.length; i++) {
-      list[i].beginStep(dt, list[i].command);
-      this.advance(list[i]);
+      const member = list[this.isReversed ? list.length - 1 - i : i];
+      member.beginStep(dt, member.command);
+      this.advance(member);
       while (this.waitingCount === BATCH) this.answerWaiting();
     }
     while (this.waitingCount > 0) this.answerWaiting();
-    while (this.reporting.length > 0) this.reporting.pop()?.report();
+    if (this.hasNews) this.report();
+  }
+
+  /** In the members' order. A listener may add or remove some. */
+  private report(): void {
+    const { list, reporting } = this;
+    this.hasNews = false;
+    for (let i = list.length - 1; i >= 0; i--) if (list[i].simulation.hasNews) reporting.push(list[i]);
+    while (reporting.length > 0) reporting.pop()?.report();
   }
 
   private advance(member: CrowdMember): void {
@@ -73,7 +86,7 @@ export class Crowd {
     if (!input) {
       // At once, while the character is still in the processor's cache.
       simulation.show();
-      if (simulation.hasNews) this.reporting.push(member);
+      this.hasNews ||= simulation.hasNews;
       return;
     }
     this.inputs.set(input, this.waitingCount * input.length);
