@@ -22,9 +22,18 @@ test.for([0, 1.3, 3])("a jump at %s m/s leaves from a foot, flies on a ballistic
     expect(vec3.distance(acceleration, [0, -9.81, 0])).toBeLessThan(0.5);
     expect(30 * (after[2] - before[2])).toBeCloseTo(speed, 0);
   }
-  if (speed < 2) expect(worstPop(poses)).toBeLessThan(0.025);
+  expect(worstPop(poses)).toBeLessThan(0.025);
   if (speed < 2) expect(slide(poses.slice(flying.at(-1) + 1))).toBeLessThan(0.05);
   expect(vec3.distance(hero.root.velocity, [0, 0, speed])).toBeLessThan(0.05);
+});
+
+test("a running jump does not jolt the body, at whatever point of the stride it is asked for", () => {
+  for (const frames of indices(10)) {
+    const [hero, command] = [spawn(), { velocity: [0, 3] }];
+    play(hero, 2 + frames / 30, command);
+    hero.jump();
+    expect(worstPop(record(hero, 1.5, command))).toBeLessThan(0.025);
+  }
 });
 
 test("a jump goes as high as it is told, at any size", () => {

@@ -29,7 +29,9 @@ const USUAL_STEP_SECONDS = 0.32;
 /** In leg lengths: the deepest crouch; how high the feet are drawn up; and how far they part at a run. */
 const [DEEPEST, TUCK, LEADING, TRAILING] = [0.5, 0.3, 0.3, 0.42];
 /** In leg lengths: how far a leap straightens the body before it leaves the ground. */
-const STRETCH = 0.045;
+const STRETCH = 0.057;
+/** A runner's short push goes deeper by this, which spreads its force; a plain cubic has most of that at the end. */
+const SAG = 0.65;
 /** In leg lengths per second: a slower jump lands on all feet, and a faster one is a full leap. */
 const [STRIDING_SPEED, LEAPING_SPEED] = [0.6, 3];
 /** The phases that the legs wait at in a leap. */
@@ -39,9 +41,9 @@ const [DRIFTING_HALF_LIFE, RELEASE_HALF_LIFE] = [0.15, 0.045];
 /** Seconds after a landing at which nothing of it is left. */
 const RECOVERY = 1.3;
 
-/** The cubic from a level start at 0 to the height `end`, with the slope `slope`, at 1. */
-function pushed(done: number, slope: number, end: number): number {
-  return slope * done * done * (done - 1) + end * smoothStep(done);
+/** The cubic that goes from 0 to `gain` as `done` goes to 1, with a slope for each end. */
+function pushed(done: number, first: number, last: number, gain: number): number {
+  return done * (done - 1) * (first * (done - 1) + last * done) + gain * smoothStep(done);
 }
 
 interface AirFoot {
@@ -61,6 +63,8 @@ export class AirLayer implements Layer {
     /** The pelvis's offset from the locomotion's, and its place in the air. */
     readonly dip: readonly Spring[];
     readonly pelvis: number[];
+    /** The pelvis's height and speed upwards as the push began, and how much higher it is to end. */
+    readonly push: { height: number; climb: number; gain: number };
     readonly feet: readonly AirFoot[];
     /** The locomotion's rotations, slowed down, and how much they count. */
     readonly held: Float32Array;
@@ -100,6 +104,7 @@ export class AirLayer implements Layer {
       left: 0,
       dip: springs(3),
       pelvis: v3(0.5),
+      push: { height: 0.5, climb: 0.5, gain: 0.5 },
       feet: legs.map(({ homeZ }) => ({ place: springs(3), lead: homeZ > middle ? 1 : -1 })),
       held: skeleton.rest.rotations.slice(),
       weight: 0,
@@ -124,6 +129,7 @@ export class AirLayer implements Layer {
     }
     for (let leg = 0; leg < legs.length; leg++)
       for (let k = 0; k < 3; k++) ankles[3 * leg + k] = pose.positions[3 * legs[leg].ankle + k];
+    if (stage === PUSHING && state.stage !== PUSHING) this.beginPush(frame);
     if (stage === FLYING && state.stage !== FLYING) this.takeOff(frame);
     if (stage !== FLYING && state.stage === FLYING) this.land(frame);
     state.stage = stage;
@@ -152,6 +158,16 @@ export class AirLayer implements Layer {
   /** From 0 at a stand to 1 at a run. */
   private leapOf({ root, anatomy }: LayerFrame): number {
     return ratio(Math.sqrt(root.vx ** 2 + root.vz ** 2) / anatomy.legLength, STRIDING_SPEED, LEAPING_SPEED);
+  }
+
+  /** The push takes the place of the stride's own bounce. A runner, whose knees are bent, ends it higher than it began. */
+  private beginPush(frame: LayerFrame): void {
+    const { push, dip } = this.state;
+    const { now, before } = this.locomotion;
+    const climb = (now.pose.positions[1] - before.pose.positions[1]) / (now.time - before.time);
+    push.height = frame.pose.positions[1] - climb * frame.dt + dip[1].value;
+    push.climb = climb + dip[1].rate;
+    push.gain = STRETCH * frame.anatomy.legLength * this.leapOf(frame) - dip[1].value;
   }
 
   private takeOff({ pose, phases }: LayerFrame): void {
@@ -238,13 +254,11 @@ export class AirLayer implements Layer {
     const { dip } = state;
     const deepest = DEEPEST * anatomy.legLength;
     if (stage === PUSHING) {
-      // A cubic that ends at the speed of the jump. A runner, whose knees are bent, also ends higher than it began.
+      const { height, climb, gain } = state.push;
       const done = Math.min(1, seconds / pushSeconds);
-      const before = Math.max(0, done - dt / pushSeconds);
       const size = Math.min(vy * pushSeconds, deepest / 0.15);
-      const stretch = STRETCH * anatomy.legLength * this.leapOf(frame);
-      const earlier = dip[1].value - pushed(before, size, stretch);
-      dip[1].value = (earlier * (1 - done)) / (1 - before) + pushed(done, size, stretch);
+      const sag = SAG * this.leapOf(frame) * size * (done * (1 - done)) ** 2;
+      dip[1].value = height + pushed(done, climb * pushSeconds, size, gain) - sag - pose.positions[1];
       dip[1].rate = 0;
     } else {
       // A leg gives more than a critically damped spring, but does not bounce.

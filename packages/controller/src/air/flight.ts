@@ -25,7 +25,7 @@ const [GRAVITY, FASTEST_FALL] = [9.81, 55];
 /** In leg lengths. */
 const USUAL_HEIGHT = 0.5;
 /** In the tuning's `stepSeconds`: the longest and shortest push, and the longest wait for a foot. */
-const [LONGEST_PUSH, SHORTEST_PUSH, LONGEST_WAIT] = [1.05, 0.35, 1.2];
+const [LONGEST_PUSH, SHORTEST_PUSH, LONGEST_WAIT] = [1.05, 0.46, 1.2];
 /** In leg lengths: how far the body goes over a foot that pushes. */
 const PUSH_LENGTH = 0.62;
 /** In leg lengths per second squared: how much a command may bend the arc. */
