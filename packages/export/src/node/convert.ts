@@ -92,8 +92,7 @@ export async function convert(inputs: readonly string[], options: ConvertOptions
     : await planJobs(sources, isNamed ? [target] : assignOutputs(sources, target, format), common, kept);
   const mine = plan.filter((_, i) => i % shard.count === shard.index - 1);
 
-  const filename = pathToFileURL(createRequire(import.meta.url).resolve("#convert-worker")).href;
-  const pool = new Tinypool({ filename, minThreads: 0, maxThreads: workers, idleTimeout: 60_000, execArgv: [] });
+  const pool = new Tinypool({ minThreads: 0, maxThreads: workers, idleTimeout: 60_000, execArgv: [] });
   let done = 0;
   const work = async (item: Job | Failure): Promise<Converted | Failure> => {
     const result = "message" in item ? item : await runJob(item, pool, records, force);
@@ -170,7 +169,9 @@ async function runJob(
     if (current) return { input, outputs: current, warnings: [], wasUpToDate: true };
     const states = await records?.states([input]);
     const own = (await records?.untouchedOutputsOf(job)) ?? [];
-    const result = await placeOutputs(job, own, (drafting) => pool.run(drafting));
+    // Named per task: a pool that cannot load a file of its own ends the whole process.
+    const filename = pathToFileURL(createRequire(import.meta.url).resolve("#convert-worker")).href;
+    const result = await placeOutputs(job, own, (drafting) => pool.run(drafting, { filename }));
     await records?.save(job, states ?? {}, result);
     return { input, outputs: result.outputs, warnings: result.warnings, wasUpToDate: false };
   } catch (error) {

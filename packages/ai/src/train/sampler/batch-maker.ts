@@ -46,8 +46,9 @@ export function createBatchMaker<Features extends Batch>(
   requireCount("The number of workers", workers, 1, MOST_WORKERS);
   const moduleUrl = `${features}`.startsWith("file:") ? `${features}` : pathToFileURL(`${features}`).href;
   const workerData: WorkerSetup = { motions: motions.map(shareMotion), clipNumbers, moduleUrl, options };
+  // Named per task: a pool that cannot load a file of its own ends the whole process.
+  const filename = pathToFileURL(createRequire(import.meta.url).resolve("#sampler-worker")).href;
   const pool = new Tinypool({
-    filename: pathToFileURL(createRequire(import.meta.url).resolve("#sampler-worker")).href,
     workerData,
     minThreads: workers,
     maxThreads: workers,
@@ -58,7 +59,7 @@ export function createBatchMaker<Features extends Batch>(
   return {
     capacity: LOOK_AHEAD * workers,
     make: async (request) => {
-      const answer: { batch: Features } | { code: string; message: string } = await pool.run(request);
+      const answer: { batch: Features } | { code: string; message: string } = await pool.run(request, { filename });
       if ("batch" in answer) return answer.batch;
       throw new InputError(answer.code, answer.message);
     },
