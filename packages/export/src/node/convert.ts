@@ -9,7 +9,7 @@ import { InputError, messageOf, requireCount, unknownNameError } from "@ai4anim/
 import map from "p-map";
 import { Tinypool } from "tinypool";
 import { Casting, readRig } from "./casting.js";
-import { type ConversionSettings, type Job, OUTPUT_FORMATS, type OutputFormat } from "./options.js";
+import { type ConversionSettings, type Job, type JobResult, OUTPUT_FORMATS, type OutputFormat } from "./options.js";
 import { placeOutputs } from "./place-outputs.js";
 import { assignOutputs, type Failure, findSources, isInside, planJobs, planMerge, realPathOf } from "./plan.js";
 import { Records } from "./records.js";
@@ -92,10 +92,13 @@ export async function convert(inputs: readonly string[], options: ConvertOptions
     : await planJobs(sources, isNamed ? [target] : assignOutputs(sources, target, format), common, kept);
   const mine = plan.filter((_, i) => i % shard.count === shard.index - 1);
 
+  const filename = pathToFileURL(createRequire(import.meta.url).resolve("#convert-worker")).href;
   const pool = new Tinypool({ minThreads: 0, maxThreads: workers, idleTimeout: 60_000, execArgv: [] });
+  // Named per task: a pool that cannot load a file of its own ends the whole process.
+  const inWorker = (job: Job): Promise<JobResult> => pool.run(job, { filename });
   let done = 0;
   const work = async (item: Job | Failure): Promise<Converted | Failure> => {
-    const result = "message" in item ? item : await runJob(item, pool, records, force);
+    const result = "message" in item ? item : await runJob(item, inWorker, records, force);
     onProgress?.(++done, mine.length);
     return result;
   };
@@ -159,7 +162,7 @@ function requireSense(options: ConvertOptions, isNamed: boolean): void {
 
 async function runJob(
   job: Job,
-  pool: Tinypool,
+  inWorker: (job: Job) => Promise<JobResult>,
   records: Records | undefined,
   force = false,
 ): Promise<Converted | Failure> {
@@ -169,9 +172,7 @@ async function runJob(
     if (current) return { input, outputs: current, warnings: [], wasUpToDate: true };
     const states = await records?.states([input]);
     const own = (await records?.untouchedOutputsOf(job)) ?? [];
-    // Named per task: a pool that cannot load a file of its own ends the whole process.
-    const filename = pathToFileURL(createRequire(import.meta.url).resolve("#convert-worker")).href;
-    const result = await placeOutputs(job, own, (drafting) => pool.run(drafting, { filename }));
+    const result = await placeOutputs(job, own, inWorker);
     await records?.save(job, states ?? {}, result);
     return { input, outputs: result.outputs, warnings: result.warnings, wasUpToDate: false };
   } catch (error) {
